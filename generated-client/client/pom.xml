@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.agentstore</groupId>
+    <artifactId>agent-store-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>agent-store-client</artifactId>
+  <name>Agent Store Client</name>
+  <description>The generated client, the SDK layer and the server launcher.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.agentstore</groupId>
+      <artifactId>agent-store-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.agentstore</groupId>
+      <artifactId>agent-store-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
