@@ -1,0 +1,335 @@
+package dev.agentstore.runtime.codec;
+
+import dev.agentstore.runtime.error.ProtocolException;
+import dev.agentstore.runtime.error.ProtocolException.Kind;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/**
+ * A strict cursor over JSON, for codecs. It always stands on a value: each {@code read} method takes that value, and
+ * {@link #nextMember()} moves to the next one. Nothing is coerced, and a duplicate key is an error.
+ */
+public final class JsonReader implements AutoCloseable {
+    private static final int FREE_REWOUND_TOKENS = 1_000_000;
+    private static final int REWINDS_PER_TOKEN = 64;
+
+    private final Tokens tokens;
+    private final ReadPath path = new ReadPath();
+    private long rewoundTokens;
+
+    private JsonReader(JsonParser parser) {
+        this.tokens = new Tokens(parser);
+        advance();
+    }
+
+    /** A reader that stands on the text's top-level value. */
+    public static JsonReader of(String json) {
+        return new JsonReader(JsonLimits.FACTORY.createParser(ObjectReadContext.empty(), json));
+    }
+
+    /** A reader that stands on the top-level value of UTF-8 text. */
+    public static JsonReader of(byte[] json) {
+        try {
+            return new JsonReader(JsonLimits.FACTORY.createParser(ObjectReadContext.empty(), json));
+        } catch (JacksonException e) {
+            throw Faults.from(e, Kind.INVALID_MESSAGE, "");
+        }
+    }
+
+    /** A reader that stands on the tree's root. */
+    public static JsonReader of(JsonNode tree) {
+        return new JsonReader(tree.traverse(ObjectReadContext.empty()));
+    }
+
+    /** Whether the value is null. A null needs no reading. */
+    public boolean isNull() {
+        return tokens.current() == JsonToken.VALUE_NULL;
+    }
+
+    /** The value's first token, for unions that are told apart by JSON type. */
+    public JsonToken token() {
+        return tokens.current();
+    }
+
+    /** Reads a string. */
+    public String readString() {
+        expect(JsonToken.VALUE_STRING, "a string");
+        return text();
+    }
+
+    /** Reads a boolean. */
+    public boolean readBoolean() {
+        if (tokens.current() == JsonToken.VALUE_TRUE) {
+            return true;
+        }
+        expect(JsonToken.VALUE_FALSE, "a boolean");
+        return false;
+    }
+
+    /** Reads a 32-bit integer. */
+    public int readInt() {
+        long value = readLong();
+        if (value != (int) value) {
+            throw invalid("expected a 32-bit integer");
+        }
+        return (int) value;
+    }
+
+    /** Reads a 64-bit integer. */
+    public long readLong() {
+        if (!tokens.current().isNumeric()) {
+            throw mismatch("an integer");
+        }
+        try {
+            return tokens.exactLong();
+        } catch (ArithmeticException | NumberFormatException | JacksonException e) {
+            throw invalid("expected a 64-bit integer");
+        }
+    }
+
+    /** Reads a finite number. */
+    public double readDouble() {
+        if (!tokens.current().isNumeric()) {
+            throw mismatch("a number");
+        }
+        double value = Double.parseDouble(text());
+        if (!Double.isFinite(value)) {
+            throw invalid("the number is too large");
+        }
+        return value;
+    }
+
+    /** Reads an array as a read-only list. */
+    public <T extends @Nullable Object> List<T> readList(Codec<T> items) {
+        expect(JsonToken.START_ARRAY, "an array");
+        enter(true);
+        List<T> list = new ArrayList<>();
+        while (nextItem()) {
+            list.add(items.read(this));
+        }
+        return Immutable.adopt(list.toArray());
+    }
+
+    /** Reads an object as a read-only map. */
+    public <T extends @Nullable Object> Map<String, T> readMap(Codec<T> values) {
+        beginObject();
+        Map<String, T> map = new LinkedHashMap<>();
+        for (String name = nextMember(); name != null; name = nextMember()) {
+            map.put(name, values.read(this));
+        }
+        return Immutable.adopt(map);
+    }
+
+    /** Reads any value as a read-only tree. Numbers keep every digit. */
+    public JsonNode readJson() {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        return switch (tokens.current()) {
+            case START_OBJECT -> Immutable.objectNode(readMap(Codecs.JSON));
+            case START_ARRAY -> Immutable.arrayNode(readList(Codecs.JSON));
+            case VALUE_STRING -> nodes.stringNode(text());
+            case VALUE_NUMBER_INT -> integerNode(new BigInteger(text()));
+            case VALUE_NUMBER_FLOAT -> nodes.numberNode(readDecimal());
+            case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(readBoolean());
+            case VALUE_NULL -> nodes.nullNode();
+            default -> throw mismatch("a value");
+        };
+    }
+
+    /** Passes over the value without checking it for more than syntax. */
+    public void skipValue() {
+        int depth = tokens.current().isStructStart() ? 1 : 0;
+        while (depth > 0) {
+            JsonToken token = advance();
+            if (token.isStructStart()) {
+                depth++;
+            } else if (token.isStructEnd()) {
+                depth--;
+            }
+        }
+    }
+
+    /** Enters an object. Call {@link #nextMember()} until it returns null. */
+    public void beginObject() {
+        expect(JsonToken.START_OBJECT, "an object");
+        enter(false);
+    }
+
+    /** Moves to the next member's value and returns its name, or leaves the object and returns null. */
+    public @Nullable String nextMember() {
+        if (advance() != JsonToken.PROPERTY_NAME) {
+            path.leave();
+            return null;
+        }
+        String name = text();
+        if (!path.nextMember(name)) {
+            throw invalid("duplicate key");
+        }
+        advance();
+        return name;
+    }
+
+    /** Reads a member that the schema does not declare into {@code unknown}, which starts as {@code Map.of()}. */
+    public Map<String, JsonNode> readUnknown(String name, Map<String, JsonNode> unknown) {
+        Map<String, JsonNode> members = unknown.isEmpty() ? new LinkedHashMap<>() : unknown;
+        members.put(name, readJson());
+        return members;
+    }
+
+    /** Returns a required member of the object just left, or fails if it was not there. */
+    public <T> T required(String name, @Nullable T value) {
+        if (value == null) {
+            throw missing(name);
+        }
+        return value;
+    }
+
+    /** The error for a required member that the object just left did not have. */
+    public ProtocolException missing(String name) {
+        return Faults.at(Kind.INVALID_MESSAGE, path.pointer() + ReadPath.segment(name), "a required member is missing");
+    }
+
+    /** The error for a value that breaks the schema in some other way. */
+    public ProtocolException invalid(String problem) {
+        return Faults.at(Kind.INVALID_MESSAGE, path.pointer(), problem);
+    }
+
+    /** Looks ahead, without moving, for the text of a scalar member of this object; null if it has none. */
+    public @Nullable String peekMember(String name) {
+        expect(JsonToken.START_OBJECT, "an object");
+        try {
+            return tokens.peekMember(name);
+        } catch (JacksonException e) {
+            throw malformed(e);
+        }
+    }
+
+    /** Reads the value if {@code codec} accepts it; otherwise stays on it and returns null. */
+    public <T> @Nullable T attempt(Codec<T> codec) {
+        text();
+        Tokens.Pin pin = tokens.pin();
+        int depth = path.depth();
+        try {
+            return codec.read(this);
+        } catch (ProtocolException e) {
+            if (e.kind() != Kind.INVALID_MESSAGE || e.getCause() != null) {
+                throw e;
+            }
+            while (path.depth() > depth) {
+                path.leave();
+            }
+            rewoundTokens += tokens.rewind(pin) + 1L;
+            if (rewoundTokens > FREE_REWOUND_TOKENS + (long) REWINDS_PER_TOKEN * tokens.keptTokens()) {
+                throw Faults.at(Kind.LIMIT_EXCEEDED, path.pointer(), "untagged unions nest too deeply to tell apart");
+            }
+            return null;
+        } finally {
+            tokens.unpin();
+        }
+    }
+
+    /** Reads the value as a document of its own, so that an error's path starts at it and not at its envelope. */
+    public <T extends @Nullable Object> T readEmbedded(Codec<T> codec) {
+        int outerRoot = path.rootAt(path.depth());
+        try {
+            return codec.read(this);
+        } finally {
+            path.rootAt(outerRoot);
+        }
+    }
+
+    /** Checks that nothing follows the top-level value. */
+    public void endDocument() {
+        if (advance() != JsonToken.NOT_AVAILABLE) {
+            throw invalid("text follows the JSON value");
+        }
+    }
+
+    @Override
+    public void close() {
+        tokens.close();
+    }
+
+    private void enter(boolean isArray) {
+        // A tree has passed no parser, so its depth is checked here.
+        if (path.depth() >= JsonLimits.MAX_NESTING) {
+            throw Faults.at(Kind.LIMIT_EXCEEDED, "", "nesting is deeper than the limit of " + JsonLimits.MAX_NESTING);
+        }
+        path.enter(isArray);
+    }
+
+    private boolean nextItem() {
+        if (advance() == JsonToken.END_ARRAY) {
+            path.leave();
+            return false;
+        }
+        path.nextItem();
+        return true;
+    }
+
+    private BigDecimal readDecimal() {
+        try {
+            return new BigDecimal(text());
+        } catch (NumberFormatException e) {
+            throw invalid("the number is too large");
+        }
+    }
+
+    private static JsonNode integerNode(BigInteger value) {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        if (value.bitLength() < Integer.SIZE) {
+            return nodes.numberNode(value.intValue());
+        }
+        return value.bitLength() < Long.SIZE ? nodes.numberNode(value.longValue()) : nodes.numberNode(value);
+    }
+
+    private JsonToken advance() {
+        try {
+            return tokens.advance();
+        } catch (JacksonException e) {
+            throw malformed(e);
+        }
+    }
+
+    private String text() {
+        try {
+            return tokens.text();
+        } catch (JacksonException e) {
+            throw malformed(e);
+        }
+    }
+
+    private void expect(JsonToken token, String description) {
+        if (tokens.current() != token) {
+            throw mismatch(description);
+        }
+    }
+
+    // Names the type that was found and never the value, which may be a secret.
+    private ProtocolException mismatch(String expected) {
+        String found = switch (tokens.current()) {
+            case START_OBJECT -> "an object";
+            case START_ARRAY -> "an array";
+            case VALUE_STRING -> "a string";
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> "a number";
+            case VALUE_TRUE, VALUE_FALSE -> "a boolean";
+            case VALUE_NULL -> "null";
+            default -> "nothing";
+        };
+        return invalid("expected " + expected + " but found " + found);
+    }
+
+    private ProtocolException malformed(JacksonException cause) {
+        return Faults.from(cause, Kind.INVALID_MESSAGE, path.pointer());
+    }
+}
