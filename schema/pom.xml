@@ -12,4 +12,33 @@
   <artifactId>agent-store-schema</artifactId>
   <name>Agent Store Schema</name>
   <description>The App Server protocol as an OpenRPC document.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>dev/agentstore/schema</targetPath>
+        <includes>
+          <include>app-server.openrpc.json</include>
+          <include>types/*.json</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>
