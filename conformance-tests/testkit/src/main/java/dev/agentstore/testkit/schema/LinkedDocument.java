@@ -1,0 +1,130 @@
+package dev.agentstore.testkit.schema;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A document whose every {@code $ref} points into one table of definitions, so that no validator loads anything. */
+final class LinkedDocument {
+    static final String DEFINITIONS = "#/definitions/";
+
+    /** Keywords whose value is data, in which a {@code $ref} means nothing. */
+    static final Set<String> DATA_KEYWORDS = Set.of("const", "default", "enum", "examples", "x-values");
+
+    private static final Pattern NOT_RELATIVE = Pattern.compile("^([A-Za-z][A-Za-z0-9+.-]*:|[/\\\\])");
+
+    /** Opens a file by its path relative to the root document's folder. */
+    interface Source {
+        InputStream open(String name) throws IOException;
+    }
+
+    private final Source source;
+    private final Map<String, JsonNode> files = new HashMap<>();
+    private final Map<String, String> definitionNames = new HashMap<>();
+    private final ObjectNode definitions = JsonNodeFactory.instance.objectNode();
+    private final JsonNode root;
+
+    LinkedDocument(String rootFile, Source source) {
+        this.source = source;
+        this.root = linkedCopy(file(rootFile), rootFile);
+    }
+
+    JsonNode root() {
+        return root;
+    }
+
+    ObjectNode definitions() {
+        return definitions;
+    }
+
+    /** Returns the definition that a node refers to, or the node itself if it is no reference. */
+    JsonNode follow(JsonNode node) {
+        JsonNode reference = node.path("$ref");
+        return reference.isString() ? definitions.path(definitionName(reference)) : node;
+    }
+
+    static String definitionName(JsonNode reference) {
+        return reference.asString().substring(DEFINITIONS.length());
+    }
+
+    private JsonNode linkedCopy(JsonNode node, String file) {
+        JsonNode copy = node.deepCopy();
+        link(copy, file);
+        return copy;
+    }
+
+    private void link(JsonNode node, String file) {
+        if (!(node instanceof ObjectNode object)) {
+            node.forEach(item -> link(item, file));
+            return;
+        }
+        object.remove(Set.of("$id", "$schema"));
+        if (object.path("$ref").isString()) {
+            object.put("$ref", DEFINITIONS + define(object.path("$ref").asString(), file));
+        }
+        object.forEachEntry((keyword, value) -> {
+            if (keyword.equals("properties")) {
+                value.forEach(member -> link(member, file));
+            } else if (!DATA_KEYWORDS.contains(keyword)) {
+                link(value, file);
+            }
+        });
+    }
+
+    private String define(String reference, String from) {
+        if (NOT_RELATIVE.matcher(decode(reference)).find()) {
+            throw new IllegalArgumentException(from + ": $ref '" + reference + "' is not a relative file path");
+        }
+        String[] parts = reference.split("#", 2);
+        String file = parts[0].isEmpty()
+                ? from
+                : Path.of(from)
+                        .resolveSibling(decode(parts[0]))
+                        .normalize()
+                        .toString()
+                        .replace('\\', '/');
+        String pointer = parts.length == 2 ? decode(parts[1]) : "";
+        String location = file + "#" + pointer;
+        String known = definitionNames.get(location);
+        if (known != null) {
+            return known;
+        }
+        JsonNode target = file(file).at(pointer);
+        if (target.isMissingNode()) {
+            throw new IllegalArgumentException(from + ": $ref '" + reference + "' points to nothing");
+        }
+        String name = location.substring(location.lastIndexOf('/') + 1).replaceAll("\\W", "_");
+        while (definitions.has(name)) {
+            name += "_";
+        }
+        definitionNames.put(location, name);
+        definitions.putNull(name); // Reserved first, because a type may refer to itself.
+        definitions.set(name, linkedCopy(target, file));
+        return name;
+    }
+
+    private JsonNode file(String name) {
+        return files.computeIfAbsent(name, unused -> {
+            try (InputStream in = source.open(name)) {
+                return JsonMapper.shared().readTree(in);
+            } catch (IOException | JacksonException e) {
+                throw new IllegalArgumentException("Cannot read schema file " + name + ": " + e, e);
+            }
+        });
+    }
+
+    private static String decode(String uriPart) {
+        return URLDecoder.decode(uriPart.replace("+", "%2B"), StandardCharsets.UTF_8);
+    }
+}
