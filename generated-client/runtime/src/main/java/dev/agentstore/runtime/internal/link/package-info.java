@@ -1,0 +1,5 @@
+/** States what a session needs from any transport, and does the handshake over it. */
+@NullMarked
+package dev.agentstore.runtime.internal.link;
+
+import org.jspecify.annotations.NullMarked;
