@@ -1,0 +1,54 @@
+package dev.agentstore.testkit.fake;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One version of a package that a market offers. {@code definition} has the form of an entry in markets.json. */
+record Entry(JsonNode definition) {
+    /** An entry that holds one agent or one skill of the same name. */
+    static Entry single(String kind, String name, String version) {
+        JsonNode component = Json.object("id", "wb-" + name + "-" + name, "kind", kind, "name", name);
+        return new Entry(Json.object("name", name, "kind", kind, "version", version, "components", List.of(component)));
+    }
+
+    Entry with(String member, String value) {
+        return new Entry(((ObjectNode) definition.deepCopy()).put(member, value));
+    }
+
+    String name() {
+        return Json.text(definition, "name");
+    }
+
+    String kind() {
+        return Json.text(definition, "kind");
+    }
+
+    String version() {
+        return Json.text(definition, "version");
+    }
+
+    @Nullable
+    String description() {
+        return Json.optionalText(definition, "description");
+    }
+
+    @Nullable
+    String blockedReason() {
+        return Json.optionalText(definition, "blocked_reason");
+    }
+
+    /** The localized names, tags and prompts, under their wire names. */
+    ObjectNode display() {
+        return definition.path("display") instanceof ObjectNode display ? display : Json.object();
+    }
+
+    String sourceKind() {
+        return switch (kind()) {
+            case "skill" -> "workbuddy-skill-market";
+            case "connector" -> "workbuddy-mcp-connector";
+            default -> "codebuddy-plugin";
+        };
+    }
+}

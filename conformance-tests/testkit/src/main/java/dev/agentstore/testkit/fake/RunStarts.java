@@ -1,0 +1,82 @@
+package dev.agentstore.testkit.fake;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The two methods that start a run, with everything that the real server checks first. */
+record RunStarts(
+        Services services,
+        Runs runs,
+        Catalogs catalogs,
+        Connectors connectors,
+        Models models,
+        Workspaces workspaces,
+        Conversations conversations) {
+    static final String TEAM = "team/run";
+
+    void register(Handlers handlers, IdempotencyKeys keys) {
+        handlers.on("agent/run", keys.guard(this::runAgent));
+        handlers.on(TEAM, keys.guard(this::runTeam));
+    }
+
+    private JsonNode runAgent(Call call) {
+        String goal = goal(call);
+        if (call.params().has("work_dir")) {
+            throw new FakeError("workspace_denied", "work_dir is not accepted; register a workspace");
+        }
+        String presetId = preset(call);
+        mentions(call, "connector").forEach(connectors::requireEnabled);
+        if (!models.isRegistered()) {
+            throw FakeError.invalid("Bad request: resolved_model is required");
+        }
+        models.resolve(call);
+        return runs.start(new Run(services, goal, presetId, obstacle(call)))
+                .without(List.of("summary", "output_files"));
+    }
+
+    private JsonNode runTeam(Call call) {
+        String goal = goal(call);
+        catalogs.requireRunnableTeam(call.text("team_id"), call.optionalText("team_version"));
+        return runs.start(new Run(services, goal, null, obstacle(call))).retain("run_id", "status");
+    }
+
+    private static String goal(Call call) {
+        String goal = call.text("goal").isBlank() ? Json.text(call.params().path("input"), "text") : call.text("goal");
+        if (goal.isBlank()) {
+            throw FakeError.invalid("goal or input.text is required");
+        }
+        return goal;
+    }
+
+    /** {@code agent_id} is a preset's id, not an agent's. Only a mention takes the agent's own id. */
+    private String preset(Call call) {
+        String given = call.text("agent_id");
+        List<String> mentioned = mentions(call, "agent");
+        if (mentioned.isEmpty()) {
+            catalogs.requireRunnablePreset(given);
+            return given;
+        }
+        String presetId = catalogs.requireRunnableAgent(mentioned.get(0));
+        if (mentioned.size() > 1 || !(given.isEmpty() || given.equals(presetId))) {
+            throw new FakeError("invalid_mentions", "a run has exactly one agent");
+        }
+        return presetId;
+    }
+
+    private static List<String> mentions(Call call, String kind) {
+        return call.params()
+                .path("mentions")
+                .valueStream()
+                .filter(mention -> Json.text(mention, "kind").equals(kind))
+                .map(mention -> Json.text(mention, "id"))
+                .toList();
+    }
+
+    private @Nullable String obstacle(Call call) {
+        boolean leased = workspaces.named(call).filter(conversations::haveUsed).isPresent();
+        return leased && !services.contract().has(Habit.AFTER_FIRST_RELEASE)
+                ? "Conflict: workspace is already leased by a different knowledge binding"
+                : null;
+    }
+}
