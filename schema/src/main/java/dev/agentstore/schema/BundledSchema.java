@@ -2,12 +2,12 @@ package dev.agentstore.schema;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
@@ -86,7 +86,7 @@ public final class BundledSchema {
             Path file = directory.resolve(name);
             if (Files.notExists(file, LinkOption.NOFOLLOW_LINKS)) {
                 missing.add(name);
-            } else if (!Arrays.equals(Files.readAllBytes(file), bytes(name))) {
+            } else if (!text(Files.readAllBytes(file)).equals(text(bytes(name)))) {
                 edited.add(name);
             }
         }
@@ -102,6 +102,11 @@ public final class BundledSchema {
             }
         }
         return directory.resolve(ROOT);
+    }
+
+    /** Line ends and a byte order mark are the work of an editor or a checkout, not an edit. */
+    private static String text(byte[] content) {
+        return new String(content, StandardCharsets.UTF_8).replace("\r\n", "\n").replace("\uFEFF", "");
     }
 
     private static byte[] bytes(String name) throws IOException {
