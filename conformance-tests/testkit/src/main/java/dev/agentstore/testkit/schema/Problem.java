@@ -16,8 +16,10 @@ public record Problem(Kind kind, JsonPointer path, String message) {
         INVALID,
         /** An object has a member that the schema does not declare. */
         UNDECLARED_MEMBER,
-        /** An enum value or a union's tag is not among those that the schema lists. */
-        UNDECLARED_VALUE
+        /** An enum value is not among those that the schema lists. */
+        UNDECLARED_VALUE,
+        /** A union's tag names no case that the schema lists. */
+        UNDECLARED_CASE
     }
 
     @Override

@@ -42,7 +42,8 @@ public final class RevisionSchema {
                 .filter(filter::has)
                 .map(notification -> new NotificationSchema(
                         notification.path("name").asString(),
-                        definitions.schemaOf(filter.apply(notification.path("params")))))
+                        definitions.schemaOf(filter.apply(notification.path("params"))),
+                        notification))
                 .toList();
         this.errors = root.path("x-errors")
                 .valueStream()

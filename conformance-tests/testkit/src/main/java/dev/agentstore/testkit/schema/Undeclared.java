@@ -16,7 +16,10 @@ final class Undeclared {
                     .flatMap(each -> each.tag().stream())
                     .filter(tag -> value.path(tag.name()).isString())
                     .limit(1)
-                    .map(tag -> undeclaredValue(part.path().appendProperty(tag.name()), value.path(tag.name())));
+                    .map(tag -> undeclaredValue(
+                            Problem.Kind.UNDECLARED_CASE,
+                            part.path().appendProperty(tag.name()),
+                            value.path(tag.name())));
         }
         if (shape.type() == Shape.Type.OBJECT) {
             return value.propertyNames().stream()
@@ -25,10 +28,10 @@ final class Undeclared {
                             Problem.Kind.UNDECLARED_MEMBER, part.path().appendProperty(name), "undeclared member"));
         }
         boolean listed = shape.values().isEmpty() || shape.values().contains(value);
-        return listed ? Stream.empty() : Stream.of(undeclaredValue(part.path(), value));
+        return listed ? Stream.empty() : Stream.of(undeclaredValue(Problem.Kind.UNDECLARED_VALUE, part.path(), value));
     }
 
-    private static Problem undeclaredValue(JsonPointer path, JsonNode value) {
-        return new Problem(Problem.Kind.UNDECLARED_VALUE, path, "undeclared value " + value);
+    private static Problem undeclaredValue(Problem.Kind kind, JsonPointer path, JsonNode value) {
+        return new Problem(kind, path, "undeclared value " + value);
     }
 }

@@ -3,8 +3,10 @@ package dev.agentstore.testkit.schema;
 import com.networknt.schema.Schema;
 import com.networknt.schema.path.NodePath;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
@@ -81,6 +83,25 @@ public final class ValueSchema {
             shapes = expanded;
         }
         return expanded;
+    }
+
+    /** {@return the alternatives of this schema and of everything inside it, each once} */
+    public Set<Shape> reachableShapes() {
+        Set<Shape> reached = new LinkedHashSet<>();
+        reach(reached);
+        return reached;
+    }
+
+    private void reach(Set<Shape> reached) {
+        for (Shape shape : shapes()) {
+            if (reached.add(shape)) {
+                shape.members().values().forEach(member -> member.schema().reach(reached));
+                shape.mapValues().ifPresent(values -> values.reach(reached));
+                if (shape.type() == Shape.Type.ARRAY) {
+                    shape.items().reach(reached);
+                }
+            }
+        }
     }
 
     /**

@@ -1,0 +1,77 @@
+package dev.agentstore.testkit.conformance;
+
+import dev.agentstore.testkit.schema.Route;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import mockwebserver3.RecordedRequest;
+import okhttp3.HttpUrl;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The HTTP request that the schema's route prescribes for some params. */
+record HttpExpectation(JsonNode rules, Route route) {
+    /** No escaping keeps these as a path segment, so they would reach another route. */
+    private static final Set<String> NOT_SEGMENTS = Set.of("", ".", "..");
+
+    boolean canCarry(JsonNode params) {
+        return route.pathParams().stream()
+                .noneMatch(name -> NOT_SEGMENTS.contains(params.path(name).asString()));
+    }
+
+    void verify(JsonNode params, RecordedRequest request) {
+        ObjectNode rest = ((ObjectNode) params).deepCopy().remove(route.pathParams());
+        Expect.equal("the verb", route.verb(), request.getMethod());
+        Expect.equal("the path's segments", segments(params), request.getUrl().pathSegments());
+        Expect.equal("the query", route.params().equals("query") ? query(rest) : Map.of(), query(request.getUrl()));
+        Expect.equal(
+                "the connection header",
+                ScriptedServer.CONNECTION_ID,
+                request.getHeaders().get(rules.path("connectionHeader").asString()));
+        String body = request.getBody() == null ? "" : request.getBody().utf8();
+        if (route.params().equals("body")) {
+            String type = String.valueOf(request.getHeaders().get("Content-Type"));
+            Expect.equal("the content type", "application/json", type.split(";", -1)[0]);
+            Expect.sameJson("the body", rest, Expect.parse(body));
+        } else {
+            Expect.equal("the body", "", body);
+        }
+    }
+
+    private List<String> segments(JsonNode params) {
+        List<String> segments = new ArrayList<>();
+        for (String segment :
+                (rules.path("basePath").asString() + route.path()).substring(1).split("/", -1)) {
+            boolean placeholder = segment.startsWith("{") && segment.endsWith("}");
+            segments.add(
+                    placeholder
+                            ? params.path(segment.substring(1, segment.length() - 1))
+                                    .asString()
+                            : segment);
+        }
+        return segments;
+    }
+
+    private static Map<String, List<String>> query(ObjectNode params) {
+        Map<String, List<String>> query = new TreeMap<>();
+        params.forEachEntry((name, value) -> {
+            List<String> texts = (value.isArray() ? value.valueStream() : Stream.of(value))
+                    .filter(each -> !each.isNull())
+                    .map(JsonNode::asString)
+                    .toList();
+            if (!texts.isEmpty()) {
+                query.put(name, texts);
+            }
+        });
+        return query;
+    }
+
+    private static Map<String, List<String>> query(HttpUrl url) {
+        Map<String, List<String>> query = new TreeMap<>();
+        url.queryParameterNames().forEach(name -> query.put(name, url.queryParameterValues(name)));
+        return query;
+    }
+}

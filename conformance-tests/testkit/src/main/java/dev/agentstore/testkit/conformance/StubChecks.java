@@ -1,0 +1,157 @@
+package dev.agentstore.testkit.conformance;
+
+import dev.agentstore.runtime.error.AppServerException;
+import dev.agentstore.runtime.error.ProtocolException;
+import dev.agentstore.runtime.error.TransportException;
+import dev.agentstore.testkit.conformance.ScriptedServer.Script;
+import dev.agentstore.testkit.conformance.Subject.Check;
+import dev.agentstore.testkit.conformance.Wire.Via;
+import dev.agentstore.testkit.schema.ErrorSchema;
+import dev.agentstore.testkit.schema.MethodSchema;
+import dev.agentstore.testkit.schema.Route;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Calls one method's stubs, blocking and asynchronous and in every overload, over real sockets. */
+record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials, Wire wire) {
+    List<Check> all() {
+        return List.of(
+                new Check("WebSocket frame", () -> forEachStub(Via.WEB_SOCKET, this::sendsFrame)),
+                new Check(
+                        "HTTP request",
+                        method.route().<Runnable>map(this::httpRequests).orElse(this::unrouted)),
+                new Check("same result on both transports", this::results),
+                new Check("same error on both transports", this::errors));
+    }
+
+    /** For a revision that lacks the method. */
+    void refusedUnsent() {
+        for (Via via : transports()) {
+            forStubs(via, method.paramsSchema().minimalValue(), call -> {
+                Script script = answerWithAnyResult();
+                Expect.refused(ProtocolException.Kind.UNSUPPORTED_BY_REVISION, call::invoke);
+                expectNothingSent(script);
+            });
+        }
+    }
+
+    static void expectError(JsonNode sent, AppServerException thrown) {
+        Expect.equal("the code", sent.path("code").asString(), thrown.code());
+        Expect.equal("retryable", sent.path("retryable").asBoolean(), thrown.retryable());
+        Expect.equal("the message", sent.path("message").asString(), thrown.getMessage());
+        Expect.sameJson("the details", sent.path("details"), thrown.details());
+    }
+
+    private void sendsFrame(StubCall call) {
+        Script script = answerWithAnyResult();
+        call.invoke();
+        Expect.equal("the number of frames", 1, script.frames().size());
+        JsonNode frame = Expect.parse(script.frames().get(0));
+        ObjectNode expected = Reply.envelope().put("method", method.name());
+        expected.set("id", frame.get("id")).set("params", call.params());
+        Expect.sameJson("the frame", expected, frame);
+    }
+
+    private Runnable httpRequests(Route route) {
+        HttpExpectation expectation = new HttpExpectation(wire.revision().connection(), route);
+        return () -> forEachStub(Via.HTTP, call -> {
+            Script script = answerWithAnyResult();
+            if (expectation.canCarry(call.params())) {
+                call.invoke();
+                Expect.equal("the number of requests", 1, script.requests().size());
+                expectation.verify(call.params(), script.requests().get(0));
+            } else {
+                Expect.refused(ProtocolException.Kind.INVALID_PARAMS, call::invoke);
+                expectNothingSent(script);
+            }
+        });
+    }
+
+    private void unrouted() {
+        forStubs(Via.HTTP, method.paramsSchema().minimalValue(), call -> {
+            Script script = answerWithAnyResult();
+            Expect.thrown(TransportException.class, call::invoke);
+            expectNothingSent(script);
+        });
+    }
+
+    private void results() {
+        Binding binding = generated.bind(
+                method.resultSchema(),
+                generated.method(method.name()).resultCodec(),
+                wire.revision().revision());
+        for (Via via : transports()) {
+            List<StubCall> calls = calls(via, method.paramsSchema().minimalValue());
+            trials.forAll(method.resultSchema(), result -> {
+                StubCall call = calls.get(trials.randomFor(method).nextInt(calls.size()));
+                wire.server().answer(method.name(), Reply.result(result));
+                Expect.within(call + " over " + via, () -> binding.expectSame("the result", result, call.invoke()));
+            });
+        }
+    }
+
+    private void errors() {
+        // The codes that mean a dead connection make a transport start over, which is another matter.
+        String connectionRules = wire.revision().connection().toString();
+        List<ErrorSchema> errors = wire.revision().errors().stream()
+                .filter(error -> !connectionRules.contains('"' + error.code() + '"'))
+                .toList();
+        Random random = trials.randomFor(method);
+        ErrorSchema chosen = errors.isEmpty()
+                ? new ErrorSchema("some_error", List.of(), List.of())
+                : errors.get(random.nextInt(errors.size()));
+        ObjectNode error = JsonNodeFactory.instance
+                .objectNode()
+                .put("code", chosen.code())
+                .put("message", "It failed: 失败 \"here\"")
+                .put("retryable", random.nextBoolean())
+                .putNull("request_id");
+        error.putObject("details").put("field", "path");
+        int status = chosen.httpStatus().stream().findFirst().orElse(500);
+        for (Via via : transports()) {
+            forStubs(via, method.paramsSchema().minimalValue(), call -> {
+                Script script = wire.server().answer(method.name(), Reply.error(status, error));
+                expectError(error, Expect.thrown(AppServerException.class, call::invoke));
+                Expect.equal(
+                        "the number of requests",
+                        1,
+                        script.frames().size() + script.requests().size());
+            });
+        }
+    }
+
+    private void forEachStub(Via via, Consumer<StubCall> check) {
+        trials.forAll(method.paramsSchema(), params -> forStubs(via, params, check));
+    }
+
+    private void forStubs(Via via, JsonNode params, Consumer<StubCall> check) {
+        calls(via, params).forEach(call -> Expect.within(call + " over " + via, () -> check.accept(call)));
+    }
+
+    private List<StubCall> calls(Via via, JsonNode params) {
+        Object stubs = generated.stubs(wire.session(via));
+        return StubCall.allFor(method, stubs, generated.method(method.name()).paramsCodec(), params).stream()
+                .filter(call -> method.paramsSchema().validate(call.params()).isEmpty())
+                .toList();
+    }
+
+    private List<Via> transports() {
+        return method.route().isPresent() ? List.of(Via.values()) : List.of(Via.WEB_SOCKET);
+    }
+
+    private Script answerWithAnyResult() {
+        return wire.server()
+                .answer(method.name(), Reply.result(method.resultSchema().minimalValue()));
+    }
+
+    private static void expectNothingSent(Script script) {
+        Expect.equal(
+                "the number of requests",
+                0,
+                script.frames().size() + script.requests().size());
+    }
+}

@@ -1,0 +1,32 @@
+package dev.agentstore.testkit.conformance;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.opentest4j.MultipleFailuresError;
+
+/** A method, a notification or the protocol's tables, with the checks that it must pass at one revision. */
+record Subject(String name, String revision, Supplier<List<Check>> checks) {
+    record Check(String name, Runnable body) {}
+
+    List<ConformanceFailure> failures() {
+        List<ConformanceFailure> failures = new ArrayList<>();
+        Runnable runAll = () -> checks.get().forEach(check -> run(check, failures));
+        run(new Check("is generated", runAll), failures);
+        return failures;
+    }
+
+    void verify() {
+        List<ConformanceFailure> failures = failures();
+        if (failures.size() == 1) {
+            throw failures.get(0);
+        } else if (!failures.isEmpty()) {
+            throw new MultipleFailuresError(name, failures);
+        }
+    }
+
+    private void run(Check check, List<ConformanceFailure> failures) {
+        Expect.failureOf(check.body())
+                .ifPresent(cause -> failures.add(new ConformanceFailure(name, revision, check.name(), cause)));
+    }
+}
