@@ -10,10 +10,37 @@
   </parent>
 
   <artifactId>agent-store-maven-plugin</artifactId>
+  <packaging>maven-plugin</packaging>
   <name>Agent Store Maven Plugin</name>
   <description>Generates a Java client, a reference and change reports from the protocol schema.</description>
 
+  <prerequisites>
+    <maven>${maven.api.version}</maven>
+  </prerequisites>
+
+  <properties>
+    <maven.api.version>3.8.7</maven.api.version>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-plugin-api</artifactId>
+      <version>${maven.api.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>${maven.api.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.plugin-tools</groupId>
+      <artifactId>maven-plugin-annotations</artifactId>
+      <version>3.15.2</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>dev.agentstore</groupId>
       <artifactId>agent-store-schema</artifactId>
@@ -37,4 +64,24 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <configuration>
+          <goalPrefix>agent-store</goalPrefix>
+          <helpPackageName>dev.agentstore.codegen.help</helpPackageName>
+        </configuration>
+        <executions>
+          <execution>
+            <id>help</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,113 @@
+package dev.agentstore.codegen.load;
+
+import dev.agentstore.codegen.problem.Location;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Builds a file's tree from Jackson's tokens, noting the line of each value. */
+final class NodeParser {
+    private static final JsonNodeFactory VALUES = JsonNodeFactory.instance;
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(SchemaLimits.MAX_DEPTH)
+                    .maxStringLength(SchemaLimits.MAX_TEXT_LENGTH)
+                    .maxNameLength(SchemaLimits.MAX_KEY_LENGTH)
+                    .build())
+            .build();
+
+    private final Node.Origin origin;
+    private final JsonParser parser;
+
+    private NodeParser(Node.Origin origin, JsonParser parser) {
+        this.origin = origin;
+        this.parser = parser;
+    }
+
+    /** Returns the file's tree, or reports why it is not JSON. */
+    static @Nullable Node parse(Node.Origin origin, byte[] content) {
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), content)) {
+            return new NodeParser(origin, parser).document();
+        } catch (JacksonException e) {
+            origin.problems().add(new Location(origin.displayName(), 1, ""), unreadable(e.getOriginalMessage()));
+            return null;
+        }
+    }
+
+    private @Nullable Node document() {
+        try {
+            if (parser.nextToken() == null) {
+                return fail("The file is empty.");
+            }
+            Node root = value(null, "", line());
+            return parser.nextToken() == null ? root : fail("There is more text after the end of the document.");
+        } catch (JacksonException e) {
+            return fail(unreadable(e.getOriginalMessage()));
+        } catch (NumberFormatException e) {
+            return fail(unreadable("a number is out of range"));
+        }
+    }
+
+    private Node value(@Nullable Node parent, String key, int line) {
+        Node node = new Node(origin, parent, key, line, start());
+        if (node.json() instanceof ObjectNode object) {
+            for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+                int nameLine = line();
+                parser.nextToken();
+                object.set(name, value(node, name, nameLine).json());
+            }
+        } else if (node.json() instanceof ArrayNode array) {
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                array.add(value(node, Integer.toString(array.size()), line()).json());
+            }
+        }
+        return node;
+    }
+
+    private JsonNode start() {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> VALUES.objectNode();
+            case START_ARRAY -> VALUES.arrayNode();
+            case VALUE_STRING -> VALUES.stringNode(parser.getString());
+            case VALUE_NUMBER_INT -> VALUES.numberNode(parser.getBigIntegerValue());
+            case VALUE_NUMBER_FLOAT -> VALUES.numberNode(decimal());
+            case VALUE_TRUE, VALUE_FALSE -> VALUES.booleanNode(parser.getBooleanValue());
+            default -> VALUES.nullNode();
+        };
+    }
+
+    /** Arithmetic on a number such as 1e999999999 would take all the memory there is. */
+    private BigDecimal decimal() {
+        BigDecimal number = parser.getDecimalValue();
+        if (Math.abs((long) number.scale()) > SchemaLimits.MAX_EXPONENT) {
+            throw new NumberFormatException();
+        }
+        return number;
+    }
+
+    private int line() {
+        return parser.currentTokenLocation().getLineNr();
+    }
+
+    private @Nullable Node fail(String message) {
+        String pointer = parser.streamReadContext().pathAsPointer().toString();
+        int line = Math.max(1, parser.currentLocation().getLineNr());
+        origin.problems().add(new Location(origin.displayName(), line, pointer), message);
+        return null;
+    }
+
+    private static String unreadable(String cause) {
+        return "This cannot be read as JSON: " + cause;
+    }
+}

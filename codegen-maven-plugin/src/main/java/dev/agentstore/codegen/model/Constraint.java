@@ -1,0 +1,31 @@
+package dev.agentstore.codegen.model;
+
+/** A rule on a value beyond its type. */
+public enum Constraint {
+    MIN_LENGTH("minLength"),
+    MAX_LENGTH("maxLength"),
+    PATTERN("pattern"),
+    MINIMUM("minimum"),
+    MAXIMUM("maximum"),
+    EXCLUSIVE_MINIMUM("exclusiveMinimum"),
+    EXCLUSIVE_MAXIMUM("exclusiveMaximum"),
+    MULTIPLE_OF("multipleOf"),
+    MIN_ITEMS("minItems"),
+    MAX_ITEMS("maxItems"),
+    UNIQUE_ITEMS("uniqueItems"),
+    MIN_PROPERTIES("minProperties"),
+    MAX_PROPERTIES("maxProperties"),
+    /** An array of the only values allowed, for a scalar that is not an {@link EnumType}. */
+    ALLOWED_VALUES("enum");
+
+    private final String keyword;
+
+    Constraint(String keyword) {
+        this.keyword = keyword;
+    }
+
+    /** Returns the JSON Schema keyword. */
+    public String keyword() {
+        return keyword;
+    }
+}
