@@ -30,6 +30,11 @@ public record Member(
         OPTIONAL
     }
 
+    /** Returns this member with another accessor. */
+    public Member withJavaName(String accessor) {
+        return new Member(name, accessor, type, presence, nullIsAbsent, sensitive, defaultValue, renamedFrom, traits);
+    }
+
     /** Tells whether every revision always has this member. */
     public boolean required() {
         return presence == Presence.REQUIRED;
