@@ -28,12 +28,25 @@
       <artifactId>maven-plugin-api</artifactId>
       <version>${maven.api.version}</version>
       <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.eclipse.sisu</groupId>
+          <artifactId>org.eclipse.sisu.inject</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-core</artifactId>
       <version>${maven.api.version}</version>
       <scope>provided</scope>
+      <exclusions>
+        <!-- It brings an annotation processor, which javac would run. -->
+        <exclusion>
+          <groupId>org.eclipse.sisu</groupId>
+          <artifactId>org.eclipse.sisu.inject</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.maven.plugin-tools</groupId>
@@ -67,6 +80,10 @@
 
   <build>
     <plugins>
+      <!-- Named first, so that it runs before the descriptor is written in the same phase. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>
         <configuration>
@@ -74,6 +91,18 @@
           <helpPackageName>dev.agentstore.codegen.help</helpPackageName>
         </configuration>
         <executions>
+          <!-- Early enough for "mvn compile" to run the plugin later in the same reactor. -->
+          <execution>
+            <id>descriptor</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>descriptor</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>default-descriptor</id>
+            <phase>none</phase>
+          </execution>
           <execution>
             <id>help</id>
             <goals>

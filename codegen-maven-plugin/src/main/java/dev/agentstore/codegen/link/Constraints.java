@@ -17,10 +17,6 @@ import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Reads a shape's constraints. Where its parts state the same bound twice, the tighter one holds. */
 final class Constraints {
-    private static final Set<Constraint> LOWER_BOUNDS = EnumSet.of(
-            Constraint.MIN_LENGTH, Constraint.MINIMUM, Constraint.EXCLUSIVE_MINIMUM, Constraint.MIN_ITEMS,
-            Constraint.MIN_PROPERTIES);
-
     private Constraints() {}
 
     static Map<Constraint, JsonNode> of(Shape shape, JsonType type) {
@@ -93,6 +89,6 @@ final class Constraints {
             return before;
         }
         boolean higher = now.json().decimalValue().compareTo(before.decimalValue()) > 0;
-        return higher == LOWER_BOUNDS.contains(constraint) ? now.json() : before;
+        return higher == constraint.isLowerBound() ? now.json() : before;
     }
 }

@@ -142,7 +142,7 @@ final class UnionLinker {
                 alternatives.put(
                         type,
                         new UntaggedUnion.Alternative(
-                                isOwnSchema && branch.origin().has("x-java-name")
+                                isOwnSchema
                                         ? nestedName(branch, fallback)
                                         : nestedNames.claimFree(fallback, branch.origin()),
                                 type,

@@ -24,6 +24,11 @@ public enum Constraint {
         this.keyword = keyword;
     }
 
+    /** Tells whether this is a least value, length or count. */
+    public boolean isLowerBound() {
+        return this == EXCLUSIVE_MINIMUM || keyword.startsWith("min");
+    }
+
     /** Returns the JSON Schema keyword. */
     public String keyword() {
         return keyword;

@@ -2,6 +2,7 @@ package dev.agentstore.runtime.codec;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -115,6 +116,22 @@ public final class Codecs {
             @Override
             public void write(JsonWriter out, Map<String, T> value) {
                 out.writeMap(values, value);
+            }
+        };
+    }
+
+    /** Like {@code codec}, and runs {@code check} after writing each value. */
+    public static <T> Codec<T> checked(Codec<T> codec, BiConsumer<JsonWriter, T> check) {
+        return new Codec<>() {
+            @Override
+            public T read(JsonReader in) {
+                return codec.read(in);
+            }
+
+            @Override
+            public void write(JsonWriter out, T value) {
+                codec.write(out, value);
+                check.accept(out, value);
             }
         };
     }

@@ -60,6 +60,11 @@ public final class Immutable {
         return node instanceof ArrayNode array ? arrayNode(list(new ArrayList<>(array.values()))) : node;
     }
 
+    /** The same state, with a read-only copy of the value. */
+    public static <T> Tristate<T> tristate(Tristate<T> member) {
+        return member.value() == null ? member : Tristate.of(freeze(member.value()));
+    }
+
     static JsonNode objectNode(Map<String, JsonNode> frozenMembers) {
         return new ObjectNode(JsonNodeFactory.instance, frozenMembers);
     }

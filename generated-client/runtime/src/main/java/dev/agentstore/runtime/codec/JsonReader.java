@@ -27,6 +27,7 @@ public final class JsonReader implements AutoCloseable {
     private final Tokens tokens;
     private final ReadPath path = new ReadPath();
     private long rewoundTokens;
+    private long unlistedCount;
 
     private JsonReader(JsonParser parser) {
         this.tokens = new Tokens(parser);
@@ -110,6 +111,21 @@ public final class JsonReader implements AutoCloseable {
         return value;
     }
 
+    /** Reads a string that the schema fixes. */
+    public String readConstant(String expected) {
+        return constant(expected, readString());
+    }
+
+    /** Reads an integer that the schema fixes. */
+    public long readConstant(long expected) {
+        return constant(expected, readLong());
+    }
+
+    /** Reads a boolean that the schema fixes. */
+    public boolean readConstant(boolean expected) {
+        return constant(expected, readBoolean());
+    }
+
     /** Reads an array as a read-only list. */
     public <T extends @Nullable Object> List<T> readList(Codec<T> items) {
         expect(JsonToken.START_ARRAY, "an array");
@@ -182,8 +198,14 @@ public final class JsonReader implements AutoCloseable {
     /** Reads a member that the schema does not declare into {@code unknown}, which starts as {@code Map.of()}. */
     public Map<String, JsonNode> readUnknown(String name, Map<String, JsonNode> unknown) {
         Map<String, JsonNode> members = unknown.isEmpty() ? new LinkedHashMap<>() : unknown;
-        members.put(name, readJson());
+        members.put(name, unlisted(readJson()));
         return members;
+    }
+
+    /** Returns a member, value or case that the schema does not list, and counts it for {@link #readBestOf}. */
+    public <T> T unlisted(T value) {
+        unlistedCount++;
+        return value;
     }
 
     /** Returns a required member of the object just left, or fails if it was not there. */
@@ -192,6 +214,13 @@ public final class JsonReader implements AutoCloseable {
             throw missing(name);
         }
         return value;
+    }
+
+    /** Fails unless the object just left had a member, which may have been null. */
+    public void requirePresent(String name, boolean present) {
+        if (!present) {
+            throw missing(name);
+        }
     }
 
     /** The error for a required member that the object just left did not have. */
@@ -214,25 +243,37 @@ public final class JsonReader implements AutoCloseable {
         }
     }
 
-    /** Reads the value if {@code codec} accepts it; otherwise stays on it and returns null. */
-    public <T> @Nullable T attempt(Codec<T> codec) {
+    /** Like {@link #peekMember}, for a union's tag. It is empty if missing, which the case that is read then reports. */
+    public String peekTag(String name) {
+        String tag = peekMember(name);
+        return tag == null ? "" : tag;
+    }
+
+    /** Reads the value with the first of the codecs that leaves the least of it unlisted. */
+    public <T> T readBestOf(List<? extends Codec<? extends T>> codecs) {
         text();
-        Tokens.Pin pin = tokens.pin();
+        long unlistedBefore = unlistedCount;
         int depth = path.depth();
+        Tokens.Pin start = tokens.pin();
         try {
-            return codec.read(this);
-        } catch (ProtocolException e) {
-            if (e.kind() != Kind.INVALID_MESSAGE || e.getCause() != null) {
-                throw e;
+            Codec<? extends T> best = null;
+            long fewest = Long.MAX_VALUE;
+            for (Codec<? extends T> codec : codecs) {
+                T value = attempt(codec);
+                if (value != null && unlistedCount == unlistedBefore) {
+                    return value;
+                }
+                if (value != null && unlistedCount < fewest) {
+                    best = codec;
+                    fewest = unlistedCount;
+                }
+                rewind(start, depth);
+                unlistedCount = unlistedBefore;
             }
-            while (path.depth() > depth) {
-                path.leave();
+            if (best == null) {
+                throw invalid("the value has none of the forms that the schema allows");
             }
-            rewoundTokens += tokens.rewind(pin) + 1L;
-            if (rewoundTokens > FREE_REWOUND_TOKENS + (long) REWINDS_PER_TOKEN * tokens.keptTokens()) {
-                throw Faults.at(Kind.LIMIT_EXCEEDED, path.pointer(), "untagged unions nest too deeply to tell apart");
-            }
-            return null;
+            return best.read(this);
         } finally {
             tokens.unpin();
         }
@@ -258,6 +299,34 @@ public final class JsonReader implements AutoCloseable {
     @Override
     public void close() {
         tokens.close();
+    }
+
+    private <T> @Nullable T attempt(Codec<T> codec) {
+        try {
+            return codec.read(this);
+        } catch (ProtocolException e) {
+            if (e.kind() != Kind.INVALID_MESSAGE || e.getCause() != null) {
+                throw e;
+            }
+            return null;
+        }
+    }
+
+    private void rewind(Tokens.Pin pin, int depth) {
+        while (path.depth() > depth) {
+            path.leave();
+        }
+        rewoundTokens += tokens.rewind(pin) + 1L;
+        if (rewoundTokens > FREE_REWOUND_TOKENS + (long) REWINDS_PER_TOKEN * tokens.keptTokens()) {
+            throw Faults.at(Kind.LIMIT_EXCEEDED, path.pointer(), "untagged unions nest too deeply to tell apart");
+        }
+    }
+
+    private <T> T constant(T expected, T found) {
+        if (!expected.equals(found)) {
+            throw invalid("expected the constant " + expected);
+        }
+        return expected;
     }
 
     private void enter(boolean isArray) {

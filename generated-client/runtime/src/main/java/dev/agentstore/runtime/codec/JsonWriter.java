@@ -65,6 +65,11 @@ public final class JsonWriter {
         return this;
     }
 
+    /** How many members the open object has so far. */
+    public int memberCount() {
+        return generator.streamWriteContext().getEntryCount();
+    }
+
     /** Ends an object. */
     public void endObject() {
         generator.writeEndObject();
@@ -166,6 +171,14 @@ public final class JsonWriter {
     public void require(boolean holds, String problem) {
         if (!holds && mode == Mode.REQUEST) {
             throw fault(Kind.INVALID_PARAMS, problem);
+        }
+    }
+
+    /** Refuses a request that leaves out a member which the server's revision requires. */
+    public void requireMember(String name) {
+        if (mode == Mode.REQUEST) {
+            name(name);
+            throw fault(Kind.INVALID_PARAMS, "is required by " + dialect.revision());
         }
     }
 

@@ -99,13 +99,14 @@ class JsonReaderTest {
     }
 
     @Test
-    void staysOnTheValueAfterAFailedAttempt() {
+    void goesBackToTheValueAfterAnAlternativeFails() {
         try (JsonReader in = JsonReader.of("{\"a\":[1,2.5],\"b\":3}")) {
             in.beginObject();
             in.nextMember();
 
-            assertThat(in.attempt(Codecs.listOf(Codecs.LONG))).isNull();
-            assertThat(in.attempt(Codecs.listOf(Codecs.DOUBLE))).isEqualTo(List.of(1.0, 2.5));
+            Object best = in.readBestOf(List.of(Codecs.listOf(Codecs.LONG), Codecs.listOf(Codecs.DOUBLE)));
+
+            assertThat(best).isEqualTo(List.of(1.0, 2.5));
             assertThat(in.nextMember()).isEqualTo("b");
             assertThatThrownBy(in::readString).hasMessageStartingWith("at /b:");
         }

@@ -1,0 +1,9 @@
+/** The App Server client: the generated protocol, and the SDK on top of it. */
+module dev.agentstore.client {
+    requires transitive dev.agentstore.runtime;
+
+    exports dev.agentstore.protocol;
+    exports dev.agentstore.protocol.method;
+    exports dev.agentstore.protocol.model;
+    exports dev.agentstore.protocol.stub;
+}
