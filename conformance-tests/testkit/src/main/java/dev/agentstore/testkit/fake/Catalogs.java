@@ -18,7 +18,7 @@ final class Catalogs {
     Catalogs(Contract contract, Handlers handlers, Imports imports) {
         this.contract = contract;
         this.imports = imports;
-        handlers.on("agent/list", call -> Json.array(all("agent").map(Catalogs::agent)));
+        handlers.on("agent/list", call -> Json.array(all("agent").map(this::agent)));
         handlers.on("agent/get", call -> agent(find("agent", call.text("agent_id"))));
         handlers.on("team/list", call -> Json.array(all("team").map(Catalogs::team)));
         handlers.on("team/get", call -> team(find("team", call.text("team_id"))));
@@ -94,15 +94,24 @@ final class Catalogs {
                 "connectors", List.of());
     }
 
-    private static JsonNode agent(Component agent) {
+    private JsonNode agent(Component agent) {
         ObjectNode defaults = Json.object(
-                "preset_id", agent.presetId,
-                "expert_type", agent.entry.kind(),
-                "skills", List.of(),
-                "disallowed_tools", List.of(),
-                "permission_mode_ignored", false,
-                "quick_prompts", List.of(),
-                "tags", List.of());
+                "preset_id",
+                agent.presetId,
+                "avatar_url",
+                agent.entry.avatarUrl(contract, "/imports/" + agent.snapshotId),
+                "expert_type",
+                agent.entry.kind(),
+                "skills",
+                List.of(),
+                "disallowed_tools",
+                List.of(),
+                "permission_mode_ignored",
+                false,
+                "quick_prompts",
+                List.of(),
+                "tags",
+                List.of());
         return expert(agent).setAll(defaults).setAll(agent.entry.display()).setAll(agent.details());
     }
 

@@ -6,6 +6,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** An agent, team, skill or connector inside an imported snapshot. */
 final class Component {
+    final String snapshotId;
     final Entry entry;
 
     @Nullable
@@ -16,7 +17,8 @@ final class Component {
     private boolean disabled;
     private boolean everInstalled;
 
-    Component(Entry entry, JsonNode definition) {
+    Component(String snapshotId, Entry entry, JsonNode definition) {
+        this.snapshotId = snapshotId;
         this.entry = entry;
         this.definition = definition;
     }
@@ -38,7 +40,7 @@ final class Component {
     }
 
     ObjectNode details() {
-        return definition.path("details") instanceof ObjectNode details ? details : Json.object();
+        return Json.child(definition, "details");
     }
 
     boolean isInstalled() {
@@ -49,7 +51,7 @@ final class Component {
         return disabled;
     }
 
-    /** Early servers only clear a flag on uninstall, so a skill or connector stays in its catalog. */
+    /** Early servers only clear a flag on uninstall, so a skill stays in its catalog. */
     boolean isInCatalog(Contract contract) {
         return contract.has(Habit.INSTALLS_ACT) ? installed : everInstalled;
     }

@@ -30,7 +30,8 @@ final class Connectors {
         handlers.on("connector/auth/logout", call -> logOut(findRemote(call)));
     }
 
-    Connector of(Component component) {
+    /** The component's connector, which later versions of it share. */
+    Connector register(Component component) {
         return byComponentId.computeIfAbsent(component.id(), id -> new Connector(component));
     }
 
@@ -48,9 +49,7 @@ final class Connectors {
     }
 
     private Stream<Connector> all() {
-        imports.components()
-                .filter(component -> component.is("connector") && component.isInCatalog(contract))
-                .forEach(this::of);
+
         byComponentId.values().forEach(this::settleFlow);
         return byComponentId.values().stream();
     }
@@ -93,6 +92,8 @@ final class Connectors {
                 connector.enabled,
                 "status",
                 connector.status(),
+                "tool_filter",
+                "connector__" + connector.id + "__<tool>",
                 "tools",
                 connector.probed ? TOOLS : List.of(),
                 "tools_truncated",

@@ -41,7 +41,18 @@ record Entry(JsonNode definition) {
 
     /** The localized names, tags and prompts, under their wire names. */
     ObjectNode display() {
-        return definition.path("display") instanceof ObjectNode display ? display : Json.object();
+        return Json.child(definition, "display");
+    }
+
+    /** What the market's own index says about the entry, under the wire names. */
+    ObjectNode listing() {
+        return Json.child(definition, "listing");
+    }
+
+    /** The avatar's URL below the given route, if the entry has one. */
+    @Nullable
+    String avatarUrl(Contract contract, String route) {
+        return definition.has("has_avatar") ? contract.connection("basePath") + route + HttpEndpoint.AVATAR : null;
     }
 
     String sourceKind() {

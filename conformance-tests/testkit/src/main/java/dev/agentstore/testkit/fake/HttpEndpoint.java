@@ -11,6 +11,9 @@ import tools.jackson.databind.JsonNode;
 
 /** Answers HTTP requests in the real server's shapes, and upgrades the one that asks for a WebSocket. */
 final class HttpEndpoint {
+    /** The one asset that the fake has, below an entry's or a snapshot's route. */
+    static final String AVATAR = "/assets/avatars/face.svg";
+
     private final Engine engine;
     private final Contract contract;
     private final Routes routes;
@@ -28,6 +31,13 @@ final class HttpEndpoint {
     }
 
     MockResponse respond(RecordedRequest request) {
+        if (request.getMethod().equals("GET") && request.getUrl().encodedPath().endsWith(AVATAR)) {
+            return new MockResponse.Builder()
+                    .addHeader("Content-Type", "image/svg+xml")
+                    .body(
+                            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><rect width='1' height='1'/></svg>")
+                    .build();
+        }
         MockResponse.Builder response = authentication
                 .refusal(request)
                 .map(reason -> hostError(403, "FORBIDDEN", "Forbidden: " + reason))

@@ -55,7 +55,7 @@ final class Imports {
 
     JsonNode importEntry(String source, Entry entry) {
         int before = newestFirst.size();
-        return snapshot(source, entry).report().put("reused", newestFirst.size() == before);
+        return snapshot(source, entry).importResult(newestFirst.size() == before);
     }
 
     private JsonNode importFolder(Call call) {
@@ -72,6 +72,6 @@ final class Imports {
         // A failed import is a successful call.
         Entry unreadable = new Entry(
                 Json.object("name", "unknown", "version", "0", "import_errors", List.of("no manifest in " + path)));
-        return new Snapshot(path, unreadable).report().put("reused", false);
+        return new Snapshot(path, unreadable).importResult(false);
     }
 }

@@ -67,6 +67,9 @@ final class Installs {
             return component.outcome("reused");
         }
         component.install();
+        if (component.is("connector")) {
+            connectors.register(component);
+        }
         return component.outcome("created");
     }
 
@@ -81,7 +84,7 @@ final class Installs {
     private ObjectNode setEnabled(Component component, boolean enabled) {
         component.setDisabled(!enabled);
         if (component.is("connector") && contract.has(Habit.INSTALLS_ACT)) {
-            connectors.of(component).enabled = enabled;
+            connectors.register(component).enabled = enabled;
         }
         return component.is("skill")
                 ? component.outcome("marked").put("code", "skill_disable_flag_only")

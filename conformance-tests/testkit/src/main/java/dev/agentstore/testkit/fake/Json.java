@@ -78,6 +78,11 @@ final class Json {
         return Objects.requireNonNullElse(optionalText(object, member), "");
     }
 
+    /** The member if it is an object, or else an empty one. */
+    static ObjectNode child(JsonNode object, String member) {
+        return object.path(member) instanceof ObjectNode child ? child : object();
+    }
+
     static List<String> texts(JsonNode object, String member) {
         return object.path(member).valueStream().map(JsonNode::asString).toList();
     }

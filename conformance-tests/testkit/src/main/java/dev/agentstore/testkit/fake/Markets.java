@@ -92,11 +92,12 @@ final class Markets {
         Market market = find(call);
         Stream<JsonNode> entries = store.entries(market.source()).stream()
                 .map(entry -> Json.object(
-                        "name", entry.name(),
-                        "source_kind", "directory",
-                        "source", entry.name(),
-                        "description", entry.description(),
-                        "blocked_reason", entry.blockedReason()));
+                                "name", entry.name(),
+                                "source_kind", "directory",
+                                "source", entry.name(),
+                                "description", entry.description(),
+                                "blocked_reason", entry.blockedReason())
+                        .setAll(entry.listing()));
         return summary(market).set("entries", Json.array(entries));
     }
 

@@ -3,7 +3,6 @@ package dev.agentstore.testkit.fake;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The fake's loopback port, which it can close and open again. */
 final class Port {
-    private static final InetAddress LOOPBACK = new InetSocketAddress("127.0.0.1", 0).getAddress();
+    private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
 
     /** One stretch of listening, from a start to a stop. */
     private record Listening(MockWebServer server, Gate stopped, Set<WebSocket> sockets) {}
@@ -34,12 +33,9 @@ final class Port {
         this.number = listening.server().getPort();
     }
 
-    int number() {
-        return number;
-    }
-
     String authority() {
-        return LOOPBACK.getHostAddress() + ":" + number;
+        String host = LOOPBACK.getHostAddress();
+        return (host.contains(":") ? "[" + host + "]" : host) + ":" + number;
     }
 
     Links links() {

@@ -15,6 +15,13 @@ final class Run {
     private static final Set<String> TERMINAL = Set.of("completed", "failed", "cancelled");
     private static final int PLANNING_MILLIS = 20;
 
+    /** Where a run works. The first revision cannot run in a workspace that a conversation has leased. */
+    enum Workspace {
+        NEW,
+        GIVEN,
+        LEASED
+    }
+
     final String id = Ids.next();
     final RunLog log;
 
@@ -22,19 +29,19 @@ final class Run {
     private final Directives script;
     private final boolean canAsk;
     private final @Nullable String presetId;
-    private final @Nullable String obstacle;
+    private final Workspace workspace;
     private final List<Step> steps = new ArrayList<>();
     private int current;
     private String status = "planning";
     private @Nullable String summary;
 
-    /** A team's run has no preset. An obstacle makes the first step fail with that text. */
-    Run(Services services, String goal, @Nullable String presetId, @Nullable String obstacle) {
+    /** A team's run has no preset. */
+    Run(Services services, String goal, @Nullable String presetId, Workspace workspace) {
         this.timeline = services.timeline();
         this.script = new Directives(goal);
         this.canAsk = services.contract().hasMethod(Runs.ANSWER);
         this.presetId = presetId;
-        this.obstacle = obstacle;
+        this.workspace = workspace;
         this.log = new RunLog(id, services.events());
     }
 
@@ -133,7 +140,9 @@ final class Run {
         IntStream.rangeClosed(1, Math.max(1, script.number("steps", 1))).forEach(n -> steps.add(new Step("Step " + n)));
         status = "running";
         log.add("run.plan_changed", Json.object("change", "initial_plan", "status", status), null);
-        log.add("run.status_changed", Json.object("change", "work_dir_allocated"), null);
+        if (workspace == Workspace.NEW) {
+            log.add("run.status_changed", Json.object("change", "work_dir_allocated"), null);
+        }
         beginStep();
     }
 
@@ -142,8 +151,8 @@ final class Run {
         step.become("running");
         log.add("attempt.updated", Json.object("status", "queued"), step);
         log.add("attempt.updated", Json.object("status", "running"), step);
-        if (obstacle != null) {
-            endStep("failed", obstacle);
+        if (workspace == Workspace.LEASED) {
+            endStep("failed", "Conflict: workspace is already leased by a different knowledge binding");
         } else if (script.has("error") || script.has("drop")) {
             endStep("failed", "Agent attempt timed out");
         } else if (script.has("ask") && canAsk) {

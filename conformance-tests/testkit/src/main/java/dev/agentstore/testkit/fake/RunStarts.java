@@ -1,7 +1,6 @@
 package dev.agentstore.testkit.fake;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The two methods that start a run, with everything that the real server checks first. */
@@ -31,14 +30,14 @@ record RunStarts(
             throw FakeError.invalid("Bad request: resolved_model is required");
         }
         models.resolve(call);
-        return runs.start(new Run(services, goal, presetId, obstacle(call)))
+        return runs.start(new Run(services, goal, presetId, workspace(call)))
                 .without(List.of("summary", "output_files"));
     }
 
     private JsonNode runTeam(Call call) {
         String goal = goal(call);
         catalogs.requireRunnableTeam(call.text("team_id"), call.optionalText("team_version"));
-        return runs.start(new Run(services, goal, null, obstacle(call))).retain("run_id", "status");
+        return runs.start(new Run(services, goal, null, workspace(call))).retain("run_id", "status");
     }
 
     private static String goal(Call call) {
@@ -73,10 +72,11 @@ record RunStarts(
                 .toList();
     }
 
-    private @Nullable String obstacle(Call call) {
-        boolean leased = workspaces.named(call).filter(conversations::haveUsed).isPresent();
-        return leased && !services.contract().has(Habit.AFTER_FIRST_RELEASE)
-                ? "Conflict: workspace is already leased by a different knowledge binding"
-                : null;
+    private Run.Workspace workspace(Call call) {
+        boolean leases = !services.contract().has(Habit.AFTER_FIRST_RELEASE);
+        return workspaces
+                .named(call)
+                .map(id -> leases && conversations.haveUsed(id) ? Run.Workspace.LEASED : Run.Workspace.GIVEN)
+                .orElse(Run.Workspace.NEW);
     }
 }

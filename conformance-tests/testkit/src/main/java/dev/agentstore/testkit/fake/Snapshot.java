@@ -19,7 +19,7 @@ final class Snapshot {
         this.components = entry.definition()
                 .path("components")
                 .valueStream()
-                .map(definition -> new Component(entry, definition))
+                .map(definition -> new Component(id, entry, definition))
                 .toList();
     }
 
@@ -32,7 +32,8 @@ final class Snapshot {
     }
 
     ObjectNode summary() {
-        String completed = errors().isEmpty() ? "completed" : "completed-with-warnings";
+        boolean warns = !errors().isEmpty() || entry.kind().equals("connector");
+        String completed = warns ? "completed-with-warnings" : "completed";
         return Json.object(
                 "snapshot_id", id,
                 "name", entry.name(),
@@ -43,14 +44,19 @@ final class Snapshot {
                 "imported_at", importedAt);
     }
 
-    /** What an import's result and its detail have in common. */
-    ObjectNode report() {
+    /** The result of an import. Only the first one reports what was wrong with the files. */
+    JsonNode importResult(boolean reused) {
+        ObjectNode result = report().put("reused", reused);
+        return reused ? result.put("status", "completed") : result.setAll(Json.object("errors", errors()));
+    }
+
+    private ObjectNode report() {
         return summary()
                 .setAll(Json.object(
                         "content_digest", Ids.digest(entry.name() + "@" + entry.version()),
                         "component_status", compatibility(),
                         "warnings", List.of(),
-                        "errors", errors()));
+                        "errors", List.of()));
     }
 
     JsonNode detail() {

@@ -15,7 +15,7 @@ final class State {
         Catalogs catalogs = new Catalogs(services.contract(), handlers, imports);
         Installs installs = new Installs(services, handlers, imports, connectors);
         Markets markets = new Markets(store, handlers, imports, installs);
-        new Storefront(store, markets, imports, installs).register(handlers);
+        new Storefront(services.contract(), store, markets, imports, installs).register(handlers);
 
         Models models = new Models(services.contract(), handlers);
         Workspaces workspaces = new Workspaces(handlers);

@@ -7,7 +7,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The store methods: the entries of all markets as one list, installed or updated in one call. */
-record Storefront(FakeStore store, Markets markets, Imports imports, Installs installs) {
+record Storefront(Contract contract, FakeStore store, Markets markets, Imports imports, Installs installs) {
     void register(Handlers handlers) {
         handlers.on("store/list", call -> list());
         handlers.on("store/install-entry", this::install);
@@ -52,6 +52,8 @@ record Storefront(FakeStore store, Markets markets, Imports imports, Installs in
                         installed == null ? null : installed.id,
                         "installed_version",
                         installed == null ? null : installed.entry.version(),
+                        "avatar_url",
+                        entry.avatarUrl(contract, "/store/" + market.id() + "/entries/" + entry.name()),
                         "blocked_reason",
                         entry.blockedReason())
                 .setAll(entry.display());

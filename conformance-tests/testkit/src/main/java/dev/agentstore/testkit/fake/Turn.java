@@ -40,6 +40,7 @@ final class Turn {
     private String textId = id;
     private int sent;
     private boolean over;
+    private @Nullable JsonNode toolCall;
     private @Nullable Failure failure;
 
     Turn(Conversation conversation, String prompt, Events events, Timeline timeline) {
@@ -73,7 +74,7 @@ final class Turn {
     void cancel() {
         if (!over) {
             failure = Failure.CANCELLED;
-            storeText("error");
+            storeReply("error");
             emit("message.activity", activity("finish"));
             end();
         }
@@ -132,8 +133,7 @@ final class Turn {
         ObjectNode completed = running.deepCopy().put("status", "completed").put("output", "");
         emit("message.tool", running);
         emit("message.tool", completed);
-        JsonNode content = completed.deepCopy().put("turn_id", id).without("message_id");
-        conversation.store(Ids.next(), "assistant", "tool_call", "finish", content);
+        toolCall = completed.deepCopy().put("turn_id", id).without("message_id");
     }
 
     private void speak() {
@@ -152,7 +152,7 @@ final class Turn {
     }
 
     private void complete() {
-        storeText("finish");
+        storeReply("finish");
         int input = script.inputTokens();
         int output = script.outputTokens();
         ObjectNode context = Json.object(
@@ -185,7 +185,7 @@ final class Turn {
 
     private void fail(Failure cause) {
         failure = cause;
-        storeText("error");
+        storeReply("error");
         String messageId = Ids.next();
         ObjectNode error =
                 Json.object("code", cause.code(), "message", cause.message(), "retryable", cause.retryable());
@@ -201,10 +201,13 @@ final class Turn {
         emit("turn.status", Json.object("turn_id", id, "status", "completed"));
     }
 
-    private void storeText(String status) {
+    private void storeReply(String status) {
         if (!text.isEmpty()) {
             conversation.store(
                     textId, "assistant", "text", status, Json.object("content", text.toString(), "turn_id", id));
+        }
+        if (toolCall != null) {
+            conversation.store(Ids.next(), "assistant", "tool_call", "finish", toolCall);
         }
     }
 
