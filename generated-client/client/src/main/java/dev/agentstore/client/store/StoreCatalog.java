@@ -1,0 +1,113 @@
+package dev.agentstore.client.store;
+
+import dev.agentstore.client.internal.poll.Backoff;
+import dev.agentstore.client.internal.poll.Deadline;
+import dev.agentstore.client.store.StoreException.Reason;
+import dev.agentstore.protocol.model.MarketplaceSummary;
+import dev.agentstore.protocol.model.StoreItem;
+import dev.agentstore.protocol.model.StoreList;
+import dev.agentstore.protocol.stub.MarketsStub;
+import dev.agentstore.protocol.stub.StoreStub;
+import dev.agentstore.runtime.error.RequestTimeoutException;
+import dev.agentstore.runtime.session.Session;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Reads the catalog of a server whose markets may not have loaded yet. */
+final class StoreCatalog {
+    private final StoreStub store;
+    private final MarketsStub markets;
+    private final Session session;
+
+    StoreCatalog(Session session) {
+        this.session = session;
+        this.store = new StoreStub(session);
+        this.markets = new MarketsStub(session);
+    }
+
+    StoreList awaitMarkets(Deadline deadline) {
+        StoreList list = poll(deadline, any -> false, () -> {});
+        List<MarketplaceSummary> unfetched =
+                markets.list().stream().filter(StoreCatalog::isUnfetched).toList();
+        return unfetched.isEmpty() ? list : download(unfetched, deadline);
+    }
+
+    StoreItem find(String marketplaceId, String entryName, Duration timeout, Runnable onWait) {
+        Deadline deadline = Deadline.after(timeout);
+        Predicate<StoreItem> wanted = item ->
+                item.marketplaceId().equals(marketplaceId) && item.entryName().equals(entryName);
+        Optional<StoreItem> found =
+                poll(deadline, wanted, onWait).items().stream().filter(wanted).findFirst();
+        if (found.isPresent()) {
+            return found.get();
+        }
+        List<MarketplaceSummary> all = markets.list();
+        MarketplaceSummary market = all.stream()
+                .filter(each -> each.marketplaceId().equals(marketplaceId))
+                .findFirst()
+                .orElseThrow(() -> new StoreException(
+                        Reason.ITEM_NOT_FOUND,
+                        "There is no market \"" + marketplaceId + "\". The markets are "
+                                + all.stream()
+                                        .map(MarketplaceSummary::marketplaceId)
+                                        .sorted()
+                                        .toList() + "."));
+        if (isUnfetched(market)) {
+            onWait.run();
+            found = download(List.of(market), deadline).items().stream()
+                    .filter(wanted)
+                    .findFirst();
+        }
+        return found.orElseThrow(() -> new StoreException(
+                Reason.ITEM_NOT_FOUND, "The market \"" + marketplaceId + "\" has no entry \"" + entryName + "\"."));
+    }
+
+    /** Lists until no market is pending, or the wanted item is there. */
+    private StoreList poll(Deadline deadline, Predicate<StoreItem> wanted, Runnable onWait) {
+        Backoff backoff = new Backoff(deadline);
+        while (true) {
+            StoreList list = store.list();
+            if (!Boolean.TRUE.equals(list.marketsPending())
+                    || list.items().stream().anyMatch(wanted)) {
+                return list;
+            }
+            if (deadline.isExpired()) {
+                throw stillLoading();
+            }
+            onWait.run();
+            try {
+                backoff.pause();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new StoreException(Reason.INTERRUPTED, "Interrupted while waiting for the markets.", null, e);
+            }
+        }
+    }
+
+    private StoreList download(List<MarketplaceSummary> unfetched, Deadline deadline) {
+        for (MarketplaceSummary market : unfetched) {
+            if (deadline.isExpired()) {
+                throw stillLoading();
+            }
+            try {
+                new MarketsStub(session.withTimeout(deadline.callTimeout())).refresh(market.marketplaceId());
+            } catch (RequestTimeoutException e) {
+                throw stillLoading();
+            }
+        }
+        return store.list();
+    }
+
+    /** Newer servers register their default markets without downloading them. */
+    private static boolean isUnfetched(MarketplaceSummary market) {
+        return market.enabled() && market.entryCount() == 0 && market.resolvedRevision() == null;
+    }
+
+    private static StoreException stillLoading() {
+        return new StoreException(
+                Reason.MARKETS_PENDING,
+                "The server is still loading its markets. Try again later, or allow awaitMarkets more time.");
+    }
+}

@@ -1,0 +1,5 @@
+/** Finds, installs, updates and removes what the store offers. */
+@NullMarked
+package dev.agentstore.client.store;
+
+import org.jspecify.annotations.NullMarked;
