@@ -2,6 +2,10 @@
 module dev.agentstore.client {
     requires transitive dev.agentstore.runtime;
 
+    exports dev.agentstore.client;
+    exports dev.agentstore.client.connector;
+    exports dev.agentstore.client.launch;
+    exports dev.agentstore.client.store;
     exports dev.agentstore.protocol;
     exports dev.agentstore.protocol.method;
     exports dev.agentstore.protocol.model;
