@@ -14,6 +14,11 @@
   <name>Agent Store Client</name>
   <description>The generated client, the SDK layer and the server launcher.</description>
 
+  <properties>
+    <!-- The build fails while docs/reference is stale; -Dagent-store.check=false rewrites it. -->
+    <agent-store.check>true</agent-store.check>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.agentstore</groupId>
@@ -44,6 +49,15 @@
             </goals>
             <configuration>
               <packageName>dev.agentstore.protocol</packageName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>reference</id>
+            <goals>
+              <goal>docs</goal>
+            </goals>
+            <configuration>
+              <docsDirectory>../../docs/reference</docsDirectory>
             </configuration>
           </execution>
         </executions>

@@ -1,0 +1,58 @@
+package dev.agentstore.codegen.diff;
+
+import dev.agentstore.codegen.model.Traits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Matches up the old and new elements of one kind by their names on the wire.
+ *
+ * @param noun what messages call such an element
+ */
+record Elements<T>(String noun, Function<T, String> name, Function<T, Traits> traits, Rule added, Rule removed) {
+
+    /** Compares an element that both versions have. */
+    interface Comparison<T> {
+        void compare(Site site, T before, T after);
+    }
+
+    /** Tells whether the newest revision has an element. One that has ended is still generated, for older servers. */
+    static boolean isCurrent(Traits traits) {
+        return traits.until() == null;
+    }
+
+    static <T> Map<String, T> index(List<T> elements, Function<T, String> key) {
+        Map<String, T> index = new LinkedHashMap<>();
+        elements.forEach(element -> index.put(key.apply(element), element));
+        return index;
+    }
+
+    void compare(Site owner, List<T> before, List<T> after, Comparison<T> comparison) {
+        Map<String, T> olds = index(before, name);
+        Map<String, T> news = index(after, name);
+        olds.forEach((key, old) -> {
+            T now = news.get(key);
+            boolean was = isCurrent(traits.apply(old));
+            boolean is = now != null && isCurrent(traits.apply(now));
+            Site site = owner.child(key, traits.apply(now == null ? old : now));
+            if (now == null || (was && !is)) {
+                (was ? site : site.offTheWire()).report(removed, "the " + noun + " is gone", now == null);
+            }
+            if (now != null) {
+                site.attribute(
+                        "deprecated",
+                        traits.apply(old).deprecated(),
+                        traits.apply(now).deprecated());
+                comparison.compare(was && is ? site : site.offTheWire(), old, now);
+            }
+        });
+        news.forEach((key, now) -> {
+            T old = olds.get(key);
+            if (isCurrent(traits.apply(now)) && (old == null || !isCurrent(traits.apply(old)))) {
+                owner.child(key, traits.apply(now)).report(added, "new " + noun);
+            }
+        });
+    }
+}

@@ -1,0 +1,56 @@
+package dev.agentstore.codegen.diff;
+
+import dev.agentstore.codegen.model.Traits;
+import dev.agentstore.codegen.problem.Location;
+import java.util.List;
+
+/**
+ * The element being compared, to which a rule reports.
+ *
+ * @param directions the ways in which the element travels in both versions
+ * @param sameInJava whether both versions are the same Java element, so that differences inside it break source
+ */
+record Site(Changes changes, String subject, Location location, List<Direction> directions, boolean sameInJava) {
+
+    Site child(String name, Traits traits) {
+        return named(subject.isEmpty() ? name : subject + "." + name, traits);
+    }
+
+    Site named(String newSubject, Traits traits) {
+        return new Site(changes, newSubject, traits.location(), directions, sameInJava);
+    }
+
+    Site travelling(Direction direction) {
+        return new Site(changes, subject, location, List.of(direction), sameInJava);
+    }
+
+    /** For an element that only past revisions have: it is still in Java, but not on the wire. */
+    Site offTheWire() {
+        return new Site(changes, subject, location, List.of(), sameInJava);
+    }
+
+    Site sameInJava(boolean same) {
+        return new Site(changes, subject, location, directions, same);
+    }
+
+    void report(Rule rule, String message) {
+        report(rule, message, false);
+    }
+
+    void report(Rule rule, String message, boolean breaksSource) {
+        changes.add(new Change(rule, subject, message, location, directions, breaksSource && sameInJava));
+    }
+
+    /** Reports a harmless difference, if there is one. */
+    void attribute(String name, Object before, Object after) {
+        if (!before.equals(after)) {
+            report(Rule.ATTRIBUTE_CHANGED, name + " was " + before + " and is now " + after);
+        }
+    }
+
+    void javaName(String before, String after) {
+        if (!before.equals(after)) {
+            offTheWire().report(Rule.JAVA_NAME_CHANGED, "Java calls it " + after + " instead of " + before, true);
+        }
+    }
+}

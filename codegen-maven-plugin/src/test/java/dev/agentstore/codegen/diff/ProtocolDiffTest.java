@@ -1,0 +1,130 @@
+package dev.agentstore.codegen.diff;
+
+import static dev.agentstore.codegen.diff.Verdict.BREAKS_SOURCE;
+import static dev.agentstore.codegen.diff.Verdict.BREAKS_WIRE;
+import static dev.agentstore.codegen.diff.Verdict.SAFE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.agentstore.codegen.model.Protocol;
+import dev.agentstore.schema.BundledSchema;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The rules whose verdicts no value or compiler can confirm, and how changes are counted and named. */
+class ProtocolDiffTest {
+    private static final Protocol BASE = Edit.read(Edit.BASE);
+
+    @TempDir
+    Path temp;
+
+    static Stream<Arguments> edits() {
+        return Stream.of(
+                arguments(new Edit(Rule.REVISION_ADDED, "/x-revisions/- = {'id': 'r2'}"), "r2", SAFE),
+                arguments(new Edit(Rule.REVISION_REMOVED, "/x-revisions/0"), "r0", BREAKS_WIRE),
+                arguments(
+                        new Edit(Rule.ROUTE_ADDED, "/methods/2/x-http = {'verb': 'POST', 'path': '/s'}"),
+                        "thing/sweep",
+                        SAFE),
+                arguments(new Edit(Rule.ROUTE_CHANGED, "/methods/0/x-http/path = '/stuff'"), "thing/put", BREAKS_WIRE),
+                arguments(new Edit(Rule.ROUTE_REMOVED, "/methods/0/x-http"), "thing/put", BREAKS_WIRE),
+                arguments(new Edit(Rule.REPLAY_WITHDRAWN, "/methods/0/x-replay = 'unsafe'"), "thing/put", BREAKS_WIRE),
+                arguments(new Edit(Rule.ATTRIBUTE_CHANGED, "/methods/1/x-replay = 'read'"), "thing/count", SAFE),
+                arguments(new Edit(Rule.ATTRIBUTE_CHANGED, "/x-errors/0/httpStatus = [404]"), "gone", SAFE),
+                arguments(new Edit(Rule.NOTIFICATION_REMOVED, "/x-notifications/0"), "thing/changed", BREAKS_WIRE),
+                arguments(
+                        new Edit(Rule.DEFAULT_CHANGED, "@/properties/size/default = 2").on("In"),
+                        "In.size",
+                        BREAKS_WIRE),
+                arguments(new Edit(Rule.DEFAULT_CHANGED, "@/properties/size/default = 2").on("Out"), "Out.size", SAFE),
+                arguments(new Edit(Rule.TYPE_ADDED, "@Spare = {'enum': ['a', 'b']}").on("In"), "InSpare", SAFE),
+                arguments(
+                        new Edit(Rule.CONSTRAINT_TIGHTENED, "/methods/1/params/0/schema/pattern = '^a'"),
+                        "thing/count.params.shelf",
+                        BREAKS_WIRE),
+                arguments(
+                        new Edit(Rule.JAVA_NAME_CHANGED, "/x-notifications/0/x-java-name = 'moved'"),
+                        "thing/changed",
+                        BREAKS_SOURCE));
+    }
+
+    @ParameterizedTest
+    @MethodSource("edits")
+    void oneEditIsOneChange(Edit edit, String subject, Verdict verdict) throws IOException {
+        assertThat(changesBy(edit))
+                .extracting(Change::rule, Change::subject, Change::verdict)
+                .containsExactly(tuple(edit.rule(), subject, verdict));
+    }
+
+    @Test
+    void aTypeThatTravelsBothWaysAnswersToBoth() throws IOException {
+        Edit both = new Edit(Rule.TYPE_REMOVED, "/methods/0/result/schema/$ref = '#@'").on("In");
+        Protocol before = Edit.read(both.writeTo(temp));
+        Edit stricter = new Edit(Rule.MEMBER_MADE_REQUIRED, both.steps().get(0), "@/required/- = 'label'").on("In");
+
+        assertThat(ProtocolDiff.between(before, Edit.read(stricter.writeTo(temp))))
+                .extracting(Change::id, Change::directions, Change::verdict)
+                .containsExactly(tuple("member-made-required:In.label", List.of(Direction.values()), BREAKS_WIRE));
+    }
+
+    @Test
+    void whatIsGoneIsLocatedInTheOldSchema() throws IOException {
+        List<Change> changes = changesBy(new Edit(Rule.TYPE_REMOVED, "@/properties/colour", "@Colour").on("Out"));
+
+        assertThat(changes)
+                .extracting(Change::id)
+                .containsExactly("type-removed:OutColour", "optional-member-removed:Out.colour");
+        assertThat(changes).allSatisfy(change -> {
+            assertThat(change.location().file()).endsWith("base.openrpc.json");
+            assertThat(change.verdict()).isEqualTo(BREAKS_SOURCE);
+        });
+    }
+
+    @Test
+    void aNewVersionLabelAndNewWordsAreNoChange() throws IOException {
+        Protocol before = Edit.read(new Edit(Rule.REVISION_REMOVED, "/x-revisions").writeTo(temp));
+        Edit relabel =
+                new Edit(Rule.REVISION_ADDED, "/x-revisions", "/info/version = '2'", "/methods/0/description = 'New'");
+
+        assertThat(ProtocolDiff.between(before, Edit.read(relabel.writeTo(temp))))
+                .isEmpty();
+    }
+
+    @Test
+    void anotherHandshakeBreaksTheWire() throws IOException {
+        Path schema = BundledSchema.copyTo(temp);
+        Protocol before = Edit.read(schema);
+        Files.writeString(schema, Files.readString(schema).replace("\"/ws\"", "\"/socket\""));
+
+        assertThat(ProtocolDiff.between(before, Edit.read(schema)))
+                .extracting(Change::id, Change::message, Change::verdict)
+                .containsExactly(tuple("connection-changed:x-connection", "changed webSocketPath", BREAKS_WIRE));
+    }
+
+    @Test
+    void theManualListsEveryRuleWithItsDirections() throws IOException {
+        List<String> manual = Files.readAllLines(Path.of("../docs/protocol-bumps.md"));
+
+        assertThat(Arrays.asList(Rule.values())).allSatisfy(rule -> {
+            boolean request = rule.breaksWire(Direction.REQUEST);
+            boolean reply = rule.breaksWire(Direction.REPLY);
+            String row =
+                    request && reply ? "| Both ways" : request ? "| In requests" : reply ? "| In replies" : "| Never";
+            assertThat(manual).anyMatch(line -> line.startsWith(row) && line.contains("`" + rule.id() + "`"));
+        });
+    }
+
+    private List<Change> changesBy(Edit edit) throws IOException {
+        return ProtocolDiff.between(BASE, Edit.read(edit.writeTo(temp)));
+    }
+}
