@@ -4,7 +4,10 @@ module dev.agentstore.client {
 
     exports dev.agentstore.client;
     exports dev.agentstore.client.connector;
+    exports dev.agentstore.client.conversation;
+    exports dev.agentstore.client.event;
     exports dev.agentstore.client.launch;
+    exports dev.agentstore.client.run;
     exports dev.agentstore.client.store;
     exports dev.agentstore.protocol;
     exports dev.agentstore.protocol.method;

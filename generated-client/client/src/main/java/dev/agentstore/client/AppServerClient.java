@@ -1,6 +1,8 @@
 package dev.agentstore.client;
 
 import dev.agentstore.client.connector.Connectors;
+import dev.agentstore.client.conversation.Conversations;
+import dev.agentstore.client.run.Runs;
 import dev.agentstore.client.store.Store;
 import dev.agentstore.protocol.AppServerStubs;
 import dev.agentstore.protocol.method.ConnectionMethods;
@@ -8,6 +10,7 @@ import dev.agentstore.protocol.model.InitializeResult;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.session.Session;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A connection to an App Server, with a sub-client for each part of the protocol. Get one from {@link AgentStore}, and
@@ -15,6 +18,11 @@ import java.time.Duration;
  */
 public final class AppServerClient extends AppServerStubs implements AutoCloseable {
     private final Session session;
+
+    // Made on first use, so that a program does not pay at start-up for parts that it never touches.
+    private final Object lock = new Object();
+    private @Nullable Conversations conversations;
+    private @Nullable Runs runs;
 
     AppServerClient(Session session) {
         super(session);
@@ -31,6 +39,28 @@ public final class AppServerClient extends AppServerStubs implements AutoCloseab
     @Override
     public Connectors connectors() {
         return new Connectors(session);
+    }
+
+    /** Conversations: send a message, stream the reply, read the history. */
+    @Override
+    public Conversations conversations() {
+        synchronized (lock) {
+            if (conversations == null) {
+                conversations = new Conversations(session);
+            }
+            return conversations;
+        }
+    }
+
+    /** Runs: start an agent or a team on a goal, follow it, answer it, and wait for its end. */
+    @Override
+    public Runs runs() {
+        synchronized (lock) {
+            if (runs == null) {
+                runs = new Runs(session);
+            }
+            return runs;
+        }
     }
 
     /** The protocol's methods over this connection, each with this timeout in place of the usual one. */

@@ -1,0 +1,91 @@
+package dev.agentstore.client.conversation;
+
+import dev.agentstore.client.internal.Catalog;
+import dev.agentstore.client.internal.Scratch;
+import dev.agentstore.protocol.model.ConversationCreateParams;
+import dev.agentstore.protocol.model.ConversationDeleteParams;
+import dev.agentstore.protocol.model.ConversationDeleteResult;
+import dev.agentstore.protocol.model.ConversationMessage;
+import dev.agentstore.protocol.model.ConversationView;
+import dev.agentstore.protocol.stub.ConversationsStub;
+import dev.agentstore.runtime.error.AgentStoreException;
+import dev.agentstore.runtime.session.Session;
+import java.util.stream.Stream;
+
+/** Conversations: the protocol's methods, and on top of them handles, subscriptions and history. */
+public final class Conversations extends ConversationsStub {
+    private final ConversationHub hub;
+
+    /** Make one for each session: it counts who shares each subscription on the server. */
+    public Conversations(Session session) {
+        super(session);
+        this.hub = new ConversationHub(session);
+    }
+
+    /** Creates a conversation with the server's default model. */
+    public Conversation open() {
+        return open(ConversationCreateParams.builder().build());
+    }
+
+    /** Creates a conversation. If it cannot then be followed, it is removed again. */
+    public Conversation open(ConversationCreateParams params) {
+        ConversationView view = create(params);
+        try {
+            return new Conversation(this, hub, view.conversationId());
+        } catch (AgentStoreException e) {
+            try {
+                Scratch.discard(hub.session(), params, view);
+            } catch (AgentStoreException leftBehind) {
+                e.addSuppressed(leftBehind);
+            }
+            throw e;
+        }
+    }
+
+    /** Creates a conversation with an installed agent, given by its name, id or store entry. Since revision fp-4. */
+    public Conversation openWithAgent(String agent) {
+        String agentId = new Catalog(hub.session()).agent(agent).id();
+        return open(ConversationCreateParams.builder().agentId(agentId).build());
+    }
+
+    /** Creates a conversation with the leader of a team, given by its name, id or store entry. Since revision fp-5. */
+    public Conversation openWithTeam(String team) {
+        String teamId = new Catalog(hub.session()).team(team).id();
+        return open(ConversationCreateParams.builder().teamId(teamId).build());
+    }
+
+    /** A handle for a conversation that exists. */
+    public Conversation attach(String conversationId) {
+        return new Conversation(this, hub, get(conversationId).conversationId());
+    }
+
+    /**
+     * Follows a conversation's events from now on.
+     *
+     * @throws UnsupportedOperationException over HTTP, which has no events
+     */
+    public ConversationSubscription follow(String conversationId) {
+        return follow(conversationId, FollowOptions.defaults());
+    }
+
+    /** Like {@link #follow(String)}, with options. */
+    public ConversationSubscription follow(String conversationId, FollowOptions options) {
+        hub.requireNotifications("use Conversation.send and history, which work over HTTP");
+        ConversationFeed feed = new ConversationFeed(hub, conversationId, options);
+        feed.open(hub.session());
+        return feed;
+    }
+
+    /** Every stored message, oldest first. Pages are fetched as the stream is read. */
+    public Stream<ConversationMessage> history(String conversationId) {
+        return new Transcript(hub.session(), conversationId).all();
+    }
+
+    /** Deletes a conversation, and ends this client's subscriptions to it. */
+    @Override
+    public ConversationDeleteResult delete(ConversationDeleteParams params) {
+        ConversationDeleteResult result = super.delete(params);
+        hub.end(params.conversationId());
+        return result;
+    }
+}

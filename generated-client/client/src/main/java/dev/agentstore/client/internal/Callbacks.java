@@ -1,0 +1,53 @@
+package dev.agentstore.client.internal;
+
+import dev.agentstore.runtime.protocol.Registration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * A list of users' listeners, none of which can harm another.
+ *
+ * @param <T> what they are told
+ */
+public final class Callbacks<T> {
+    private final Consumer<Throwable> onFailure;
+    private volatile List<Consumer<? super T>> listeners = List.of();
+
+    Callbacks(Consumer<Throwable> onFailure) {
+        this.onFailure = onFailure;
+    }
+
+    /** Adds a listener. */
+    public Registration add(Consumer<? super T> listener) {
+        Objects.requireNonNull(listener, "listener");
+        // A new object, so that closing removes this registration even if the listener was added twice.
+        Consumer<? super T> entry = listener::accept;
+        change(copy -> copy.add(entry));
+        return () -> change(copy -> copy.remove(entry));
+    }
+
+    boolean isEmpty() {
+        return listeners.isEmpty();
+    }
+
+    /** Returns whether anybody was there to be told. */
+    boolean tell(T value) {
+        List<Consumer<? super T>> current = listeners;
+        for (int i = 0; i < current.size(); i++) {
+            try {
+                current.get(i).accept(value);
+            } catch (Throwable failure) {
+                onFailure.accept(failure);
+            }
+        }
+        return !current.isEmpty();
+    }
+
+    private synchronized void change(Consumer<List<Consumer<? super T>>> edit) {
+        List<Consumer<? super T>> copy = new ArrayList<>(listeners);
+        edit.accept(copy);
+        listeners = copy;
+    }
+}

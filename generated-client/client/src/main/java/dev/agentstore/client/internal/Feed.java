@@ -1,0 +1,316 @@
+package dev.agentstore.client.internal;
+
+import dev.agentstore.client.event.EventSubscription;
+import dev.agentstore.client.event.ResyncCause;
+import dev.agentstore.runtime.error.AgentStoreException;
+import dev.agentstore.runtime.protocol.Caller;
+import dev.agentstore.runtime.protocol.Registration;
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Flow;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one implementation behind listeners, iterators, streams and Flow subscribers: all read the same {@link Mailbox}.
+ * Subclasses decide what goes into it.
+ *
+ * @param <E> the type of event
+ */
+public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
+    private enum Mode {
+        UNTAKEN,
+        LISTENERS,
+        ITERATOR,
+        SUBSCRIBER
+    }
+
+    private final Hub<E, ?> hub;
+    private final String id;
+    private final Mailbox<E> mailbox;
+    private final Callbacks<Throwable> errorListeners = new Callbacks<>(this::log);
+    private final Callbacks<E> eventListeners = callbacks();
+    private final Callbacks<ResyncCause> resyncListeners = callbacks();
+    private final AtomicReference<Mode> mode = new AtomicReference<>(Mode.UNTAKEN);
+    private final AtomicInteger wakeUps = new AtomicInteger();
+    private final AtomicLong lastSequence = new AtomicLong();
+    private final CatchUp catchUp;
+    private volatile @Nullable FlowLink<E> flow;
+
+    /** A feed that holds up to {@code limit} in {@link Weight}, and gets nothing until it is {@linkplain #open opened}. */
+    @SuppressWarnings("this-escape") // The callbacks are only stored here.
+    protected Feed(Hub<E, ?> hub, String id, int limit) {
+        this.hub = hub;
+        this.id = id;
+        this.mailbox = new Mailbox<>(limit, this::onRoom);
+        this.catchUp = new CatchUp(hub, this::fetch, this::fetchFailed);
+    }
+
+    /** The event's sequence number, or 0 if it has none. */
+    protected abstract long sequenceOf(E event);
+
+    /** Fetches what was missed. Runs on a worker, one at a time, and is tried again if it throws. */
+    protected abstract void fetch();
+
+    /** {@link #fetch} kept failing. */
+    protected abstract void fetchFailed(AgentStoreException error);
+
+    /** The consumer took a batch. */
+    protected void onRoom() {}
+
+    /** Starts following. */
+    public final void open(Caller caller) {
+        hub.join(id, this, caller);
+    }
+
+    @Override
+    public final Registration onEvent(Consumer<? super E> listener) {
+        Objects.requireNonNull(listener, "listener");
+        claim(Mode.LISTENERS);
+        Registration registration = eventListeners.add(listener);
+        wake();
+        return registration;
+    }
+
+    @Override
+    public final Registration onResync(Consumer<? super ResyncCause> listener) {
+        return resyncListeners.add(listener);
+    }
+
+    @Override
+    public final Registration onError(Consumer<? super Throwable> listener) {
+        synchronized (errorListeners) {
+            AgentStoreException failure = mailbox.failure();
+            if (failure != null && errorListeners.isEmpty()) {
+                Registration registration = errorListeners.add(listener);
+                report(failure);
+                return registration;
+            }
+            return errorListeners.add(listener);
+        }
+    }
+
+    @Override
+    public final Iterator<E> iterator() {
+        claim(Mode.ITERATOR);
+        return new Iterator<>() {
+            private boolean found;
+
+            @Override
+            public boolean hasNext() {
+                found = found || mailbox.advance(Long.MAX_VALUE) == Mailbox.State.READY;
+                return found;
+            }
+
+            @Override
+            public E next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException("The subscription has ended");
+                }
+                found = false;
+                return take();
+            }
+        };
+    }
+
+    @Override
+    public final Stream<E> stream() {
+        return Streams.of(iterator()).onClose(this::close);
+    }
+
+    @Override
+    public final Optional<E> poll(Duration timeout) {
+        claim(Mode.ITERATOR);
+        boolean ready = mailbox.advance(TimeUnit.NANOSECONDS.convert(timeout)) == Mailbox.State.READY;
+        return ready ? Optional.of(take()) : Optional.empty();
+    }
+
+    @Override
+    public final void subscribe(Flow.Subscriber<? super E> subscriber) {
+        Objects.requireNonNull(subscriber, "subscriber");
+        if (mode.compareAndSet(Mode.UNTAKEN, Mode.SUBSCRIBER)) {
+            flow = new FlowLink<>(this, mailbox, subscriber);
+            wake();
+        } else {
+            FlowLink.refuse(subscriber, alreadyTaken());
+        }
+    }
+
+    @Override
+    public final long lastSequence() {
+        return lastSequence.get();
+    }
+
+    @Override
+    public final boolean isEnded() {
+        return mailbox.isEnded();
+    }
+
+    @Override
+    public final void rearm() {
+        if (isEnded()) {
+            throw new IllegalStateException("The subscription to " + id + " has ended");
+        }
+        hub.rearm(id);
+        missed(ResyncCause.REARMED);
+    }
+
+    @Override
+    public final void failed(AgentStoreException error, boolean recovers) {
+        synchronized (errorListeners) {
+            // The notice goes first, so that the consumer meets it before the failure.
+            if (!errorListeners.isEmpty()) {
+                report(error);
+            } else if (!recovers && (mode.get() == Mode.LISTENERS)) {
+                log(error);
+            }
+            if (!recovers) {
+                mailbox.setFailure(error);
+            }
+        }
+        wake();
+    }
+
+    @Override
+    public final void ended() {
+        mailbox.finish();
+        catchUp.stop();
+        hub.leave(id, this);
+        wake();
+    }
+
+    @Override
+    public final void close() {
+        mailbox.close();
+        ended();
+    }
+
+    /** Whether the queue is below its limit. */
+    protected final boolean hasRoom() {
+        return mailbox.hasRoom();
+    }
+
+    /** Queues events for the consumer. */
+    protected final void publish(List<E> events, int weight) {
+        mailbox.add(events, weight);
+        if (flow != null || !eventListeners.isEmpty()) {
+            wake();
+        }
+    }
+
+    /** Drops the events that wait if the queue is full and stays so for a moment. Returns whether it did. */
+    protected final boolean dropIfFull() {
+        if (mailbox.awaitRoom()) {
+            return false;
+        }
+        mailbox.dropEvents();
+        return true;
+    }
+
+    /** Tells the resync listeners. Being rearmed also puts an end to an earlier failure. */
+    protected final void announce(ResyncCause cause) {
+        if (cause == ResyncCause.REARMED) {
+            mailbox.setFailure(null);
+        }
+        post(resyncListeners, cause);
+    }
+
+    /** The scheduler of {@link #fetch}. */
+    protected final CatchUp catchUp() {
+        return catchUp;
+    }
+
+    /** A new list of listeners whose exceptions go to the error listeners. */
+    protected final <T> Callbacks<T> callbacks() {
+        return new Callbacks<>(this::tellError);
+    }
+
+    /** Tells listeners once the events so far have been handed over. */
+    protected final <T> void post(Callbacks<T> listeners, T value) {
+        if (!listeners.isEmpty() && mailbox.post(() -> listeners.tell(value))) {
+            wake();
+        }
+    }
+
+    /** Tells the error listeners once the events so far have been handed over, or else the log. */
+    protected final void report(Throwable error) {
+        if (!errorListeners.isEmpty() && mailbox.post(() -> tellError(error))) {
+            wake();
+        } else {
+            log(error);
+        }
+    }
+
+    final void tellError(Throwable error) {
+        if (!errorListeners.tell(error)) {
+            log(error);
+        }
+    }
+
+    final E take() {
+        E event = mailbox.take();
+        long sequence = sequenceOf(event);
+        if (sequence > 0) {
+            lastSequence.lazySet(sequence);
+        }
+        return event;
+    }
+
+    /** Has a worker hand over what waits. At most one runs, and it looks again if it is woken meanwhile. */
+    final void wake() {
+        if (mode.get() != Mode.ITERATOR && wakeUps.getAndIncrement() == 0) {
+            Workers.execute(this::pump);
+        }
+    }
+
+    private void pump() {
+        for (int seen = wakeUps.get(); seen != 0; seen = wakeUps.addAndGet(-seen)) {
+            FlowLink<E> link = flow;
+            if (link != null) {
+                link.drain();
+            } else {
+                drainToListeners();
+            }
+        }
+    }
+
+    private void drainToListeners() {
+        try {
+            while (!eventListeners.isEmpty() && mailbox.advance(0) == Mailbox.State.READY) {
+                eventListeners.tell(take());
+            }
+        } catch (AgentStoreException alreadyReported) {
+            return;
+        }
+        Runnable notice;
+        while (eventListeners.isEmpty() && (notice = mailbox.pollNotice()) != null) {
+            notice.run();
+        }
+    }
+
+    private void claim(Mode wanted) {
+        if (mode.get() != wanted && !mode.compareAndSet(Mode.UNTAKEN, wanted) && mode.get() != wanted) {
+            throw alreadyTaken();
+        }
+    }
+
+    private IllegalStateException alreadyTaken() {
+        return new IllegalStateException("The events of this subscription already go to its "
+                + String.valueOf(mode).toLowerCase(Locale.ROOT) + ". Follow " + id + " again for another consumer.");
+    }
+
+    private void log(Throwable error) {
+        System.getLogger(EventSubscription.class.getName()).log(Level.WARNING, "Error while following " + id, error);
+    }
+}

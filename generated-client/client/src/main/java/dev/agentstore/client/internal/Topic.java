@@ -1,0 +1,63 @@
+package dev.agentstore.client.internal;
+
+import dev.agentstore.client.event.ResyncCause;
+import dev.agentstore.runtime.error.AgentStoreException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/**
+ * The followers of one id, who share one subscription on the server.
+ *
+ * @param <E> the type of event
+ */
+public class Topic<E> {
+    final String id;
+    final List<Follower<E>> followers = new CopyOnWriteArrayList<>();
+    volatile boolean armed;
+
+    // The batch under construction, touched only by the session's listener.
+    private List<E> batch = new ArrayList<>();
+    private int weight;
+
+    /** A topic that nobody follows yet. */
+    public Topic(String id) {
+        this.id = id;
+    }
+
+    /** The socket is gone, and with it all that the server counted for this subscription. */
+    protected void onDisconnected() {}
+
+    /** The subscription is about to be repeated on a socket that may or may not still have it. */
+    protected void onRearming() {}
+
+    /** Hands over the events so far, and then says that some may be missing. */
+    public final void missed(ResyncCause cause) {
+        flush();
+        followers.forEach(follower -> follower.missed(cause));
+    }
+
+    final void failed(AgentStoreException error, boolean recovers) {
+        followers.forEach(follower -> follower.failed(error, recovers));
+    }
+
+    /** Returns whether the event began a batch. */
+    final boolean stage(E event, int eventWeight) {
+        batch.add(event);
+        weight += eventWeight;
+        return batch.size() == 1;
+    }
+
+    final void flush() {
+        if (batch.isEmpty()) {
+            return;
+        }
+        List<E> events = batch;
+        int total = weight;
+        batch = new ArrayList<>();
+        weight = 0;
+        for (Follower<E> follower : followers) {
+            follower.received(events, total);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.agentstore.client.internal;
+
+import dev.agentstore.client.event.WaitException;
+import dev.agentstore.runtime.error.AgentStoreException;
+import dev.agentstore.runtime.error.RequestTimeoutException;
+import dev.agentstore.runtime.error.TransportException;
+import dev.agentstore.runtime.protocol.Caller;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's wait for a turn or a run: its deadline, how often it asks, and which failures it sits out. */
+public final class Vigil {
+    private static final int FAILURES_IN_A_ROW = 5;
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(25);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
+    private static final Duration PAUSE_WITH_EVENTS = Duration.ofSeconds(3);
+    private static final Duration NEAR_DEADLINE = Duration.ofSeconds(30);
+
+    private final Hub<?, ?> hub;
+    private final String subject;
+    private final long timeoutNanos;
+    private final long start = System.nanoTime();
+    private final Semaphore signal = new Semaphore(0);
+    private Duration pause = FIRST_PAUSE;
+    private int failures;
+    private boolean lastCallFailed;
+
+    /** Starts the clock for {@code subject}, such as {@code "run 42"}. A null timeout means no limit. */
+    public Vigil(Hub<?, ?> hub, String subject, @Nullable Duration timeout) {
+        this.hub = hub;
+        this.subject = subject;
+        this.timeoutNanos = timeout == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(timeout);
+    }
+
+    /** Returns the timeout if it is positive. */
+    public static Duration requirePositive(Duration timeout) {
+        if (timeout.isNegative() || timeout.isZero()) {
+            throw new IllegalArgumentException("timeout must be positive, but was " + timeout);
+        }
+        return timeout;
+    }
+
+    /** Whether the same read could succeed later, as opposed to the server having refused it. */
+    public static boolean mayPass(AgentStoreException error) {
+        return error instanceof TransportException || error instanceof RequestTimeoutException || error.retryable();
+    }
+
+    /** Fails if the thread is interrupted or the deadline has passed. */
+    public void check() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new WaitException(WaitException.Reason.INTERRUPTED, "Interrupted while waiting for " + subject, null);
+        }
+        if (nanosLeft() <= 0) {
+            String message = "Gave up waiting for " + subject + " after " + timeoutNanos / 1_000_000 + " ms";
+            throw new WaitException(WaitException.Reason.TIMEOUT, message, null);
+        }
+    }
+
+    /** A caller whose calls end by the deadline. */
+    public Caller caller() {
+        Duration left = Duration.ofNanos(Math.max(nanosLeft(), 1_000_000));
+        return left.compareTo(NEAR_DEADLINE) < 0 ? hub.session().withTimeout(left) : hub.session();
+    }
+
+    /** Makes a call that is safe to repeat. Returns null after a failure that is worth sitting out. */
+    public <T> @Nullable T attempt(Function<Caller, T> call) {
+        check();
+        try {
+            T result = call.apply(caller());
+            failures = 0;
+            lastCallFailed = false;
+            return result;
+        } catch (AgentStoreException e) {
+            lastCallFailed = true;
+            if (mayPass(e) && (hub.isReconnecting() || (hub.isUp() && ++failures < FAILURES_IN_A_ROW))) {
+                return null;
+            }
+            throw giveUp(e);
+        }
+    }
+
+    /** Repeats a call that is safe to repeat until it succeeds, or a failure ends the wait. */
+    public <T> T insist(Function<Caller, T> call) {
+        T result;
+        while ((result = attempt(call)) == null) {
+            rest();
+        }
+        return result;
+    }
+
+    /** What to throw when a failure ends the wait. A refusal by the server stays as it is. */
+    public AgentStoreException giveUp(AgentStoreException error) {
+        check();
+        if (!mayPass(error)) {
+            return error;
+        }
+        String message = "Lost sight of " + subject + ": " + error.getMessage();
+        return new WaitException(WaitException.Reason.UNREACHABLE, message, error);
+    }
+
+    /** How long to wait before asking again: long when an event should tell of the end, else short and growing. */
+    public Duration nextPause(boolean expectsEvent) {
+        Duration next = PAUSE_WITH_EVENTS;
+        if (!expectsEvent || lastCallFailed || !hub.session().deliversNotifications()) {
+            next = pause;
+            pause = min(pause.multipliedBy(2), LONGEST_PAUSE);
+        }
+        return withinDeadline(next);
+    }
+
+    /** The given time, or what is left until the deadline if that is less. */
+    public Duration withinDeadline(Duration time) {
+        return min(time, Duration.ofNanos(nanosLeft()));
+    }
+
+    /** Ends the current or the next rest. Any thread may call this. */
+    public void wake() {
+        signal.release();
+    }
+
+    /** Waits a short and growing time. */
+    public void rest() {
+        rest(nextPause(false));
+    }
+
+    /** Waits for the given time, or until woken. */
+    public void rest(Duration time) {
+        try {
+            if (signal.tryAcquire(time.toNanos(), TimeUnit.NANOSECONDS)) {
+                signal.drainPermits();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        check();
+    }
+
+    private long nanosLeft() {
+        return timeoutNanos - (System.nanoTime() - start);
+    }
+
+    private static Duration min(Duration a, Duration b) {
+        return a.compareTo(b) < 0 ? a : b;
+    }
+}

@@ -1,0 +1,161 @@
+package dev.agentstore.client.run;
+
+import dev.agentstore.client.event.EventSubscription;
+import dev.agentstore.client.event.WaitException;
+import dev.agentstore.client.internal.Vigil;
+import dev.agentstore.protocol.method.ErrorCodes;
+import dev.agentstore.protocol.model.RunEvent;
+import dev.agentstore.protocol.model.RunView;
+import dev.agentstore.runtime.error.AppServerException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One run of an agent or a team. Safe to share between threads, and there is nothing to close. */
+public final class Run {
+    private static final int VERSION_ATTEMPTS = 10;
+
+    private final Runs runs;
+    private final RunHub hub;
+    private final String id;
+    private final List<Watch> watches = new CopyOnWriteArrayList<>();
+    private final AtomicReference<@Nullable RunFeed> approvalFeed = new AtomicReference<>();
+    private volatile @Nullable Throwable approvalFailure;
+
+    Run(Runs runs, RunHub hub, String id) {
+        this.runs = runs;
+        this.hub = hub;
+        this.id = id;
+        hub.listen();
+    }
+
+    /** The run's id, which {@link Runs#attach} takes. */
+    public String id() {
+        return id;
+    }
+
+    /** The run as the server has it now. */
+    public RunView view() {
+        return runs.get(id);
+    }
+
+    /**
+     * Waits until the run has completed (with or without failures), failed, been cancelled or come to need recovery. The
+     * view's status says which.
+     *
+     * @throws WaitException if the connection is lost for good, or the thread is interrupted; the run goes on
+     * @throws ApprovalException if a question could not be answered
+     */
+    public RunView await() {
+        return watch(null);
+    }
+
+    /** Like {@link #await()}, but gives up with a {@link WaitException} after the timeout. The run goes on. */
+    public RunView await(Duration timeout) {
+        return watch(Vigil.requirePositive(timeout));
+    }
+
+    /** Every event of the run, as {@link Runs#follow(String)} gives them. */
+    public EventSubscription<RunEvent> follow() {
+        return runs.follow(id);
+    }
+
+    /**
+     * Has the handler answer each open question until the run ends, those asked before this call included. It takes the
+     * place of an earlier handler.
+     *
+     * @return this run
+     */
+    public Run onApproval(ApprovalHandler handler) {
+        Approvals approvals = new Approvals(hub, Objects.requireNonNull(handler, "handler"));
+        RunFeed feed = RunFeed.start(hub, id, 0);
+        RunFeed earlier = approvalFeed.getAndSet(feed);
+        if (earlier != null) {
+            earlier.close();
+        }
+        approvalFailure = null;
+        feed.onEvent(event -> {
+            if (event instanceof RunEvent.ApprovalRequested request) {
+                answer(approvals, request);
+            }
+        });
+        return this;
+    }
+
+    /** Cancels the run at its current version. A run that has ended is left as it is. */
+    public RunView cancel() {
+        try {
+            return atCurrentVersion(version -> runs.cancel(id, version));
+        } catch (AppServerException e) {
+            if (e.code().equals(ErrorCodes.RUN_NOT_RESUMABLE)) {
+                return view();
+            }
+            throw e;
+        }
+    }
+
+    /** Tells the step that is running something more. The server refuses with {@code conflict} if no step is. */
+    public RunView steer(String text) {
+        return atCurrentVersion(version -> runs.steer(id, text, version));
+    }
+
+    @Override
+    public String toString() {
+        return "Run[" + id + "]";
+    }
+
+    private RunView watch(@Nullable Duration timeout) {
+        Watch watch = new Watch(hub, id, timeout);
+        watches.add(watch);
+        try {
+            return watch.await(this::checkApprovals);
+        } finally {
+            watches.remove(watch);
+        }
+    }
+
+    private void answer(Approvals approvals, RunEvent.ApprovalRequested request) {
+        try {
+            approvals.handle(request);
+        } catch (RuntimeException | Error e) {
+            approvalFailure = e;
+            watches.forEach(Watch::wake);
+            throw e;
+        }
+    }
+
+    /** An unanswered question would keep the run, and so the wait, from ever ending. */
+    private void checkApprovals() {
+        RunFeed feed = approvalFeed.get();
+        Throwable failure = approvalFailure;
+        if (failure == null && feed != null) {
+            failure = feed.fetchFailure();
+        }
+        if (failure != null) {
+            throw new ApprovalException(id, failure);
+        }
+    }
+
+    /** A conflict changed nothing, so the command is sent again if the run has moved on since its version was read. */
+    private RunView atCurrentVersion(LongFunction<RunView> command) {
+        long version = view().version();
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return command.apply(version);
+            } catch (AppServerException e) {
+                if (!e.code().equals(ErrorCodes.CONFLICT) || attempt == VERSION_ATTEMPTS) {
+                    throw e;
+                }
+                long stale = version;
+                version = view().version();
+                if (version == stale) {
+                    throw e;
+                }
+            }
+        }
+    }
+}

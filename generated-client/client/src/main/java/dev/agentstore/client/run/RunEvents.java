@@ -1,0 +1,39 @@
+package dev.agentstore.client.run;
+
+import dev.agentstore.protocol.model.RunEvent;
+import dev.agentstore.protocol.model.RunEventsParams;
+import dev.agentstore.protocol.model.RunStatus;
+import dev.agentstore.protocol.stub.RunsStub;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a run's stored events, and what they say about its status. */
+final class RunEvents {
+    private static final long LARGEST_PAGE = 200;
+    private static final Set<RunStatus> TERMINAL =
+            Set.of(RunStatus.COMPLETED, RunStatus.COMPLETED_WITH_FAILURES, RunStatus.FAILED, RunStatus.CANCELLED);
+
+    private RunEvents() {}
+
+    /** The next events. The server sends no more-pages flag, so only an empty page is the end. */
+    static List<RunEvent> pageAfter(RunsStub runs, String runId, long sequence) {
+        return runs.events(RunEventsParams.builder()
+                .runId(runId)
+                .afterSequence(sequence)
+                .limit(LARGEST_PAGE)
+                .build());
+    }
+
+    /** The status that the event announces, if any. */
+    static @Nullable RunStatus statusIn(RunEvent event) {
+        if (event instanceof RunEvent.StatusChanged changed) {
+            return changed.payload().status();
+        }
+        return event instanceof RunEvent.PlanChanged changed ? changed.payload().status() : null;
+    }
+
+    static boolean isTerminal(@Nullable RunStatus status) {
+        return status != null && TERMINAL.contains(status);
+    }
+}

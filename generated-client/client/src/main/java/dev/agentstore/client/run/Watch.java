@@ -1,0 +1,82 @@
+package dev.agentstore.client.run;
+
+import dev.agentstore.client.event.ResyncCause;
+import dev.agentstore.client.internal.Follower;
+import dev.agentstore.client.internal.Vigil;
+import dev.agentstore.protocol.model.RunEvent;
+import dev.agentstore.protocol.model.RunStatus;
+import dev.agentstore.protocol.model.RunView;
+import dev.agentstore.protocol.stub.RunsStub;
+import dev.agentstore.runtime.error.AgentStoreException;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's wait for a run to settle. The run's view decides; events only say when to look at it again. */
+final class Watch implements Follower<RunEvent> {
+    private final RunHub hub;
+    private final String runId;
+    private final Vigil vigil;
+
+    Watch(RunHub hub, String runId, @Nullable Duration timeout) {
+        this.hub = hub;
+        this.runId = runId;
+        this.vigil = new Vigil(hub, "run " + runId, timeout);
+    }
+
+    /** Waits, running {@code checkpoint} before each rest so that it can end the wait by throwing. */
+    RunView await(Runnable checkpoint) {
+        vigil.insist(caller -> {
+            hub.join(runId, this, caller);
+            return this;
+        });
+        try {
+            while (true) {
+                RunView view = vigil.attempt(caller -> new RunsStub(caller).get(runId));
+                if (view != null && isSettled(view.status())) {
+                    return view;
+                }
+                checkpoint.run();
+                vigil.rest(vigil.nextPause(true));
+            }
+        } finally {
+            hub.leave(runId, this);
+        }
+    }
+
+    void wake() {
+        vigil.wake();
+    }
+
+    /** A run that needs recovery stays so even when cancelled, and only an operator can move it. */
+    private static boolean isSettled(RunStatus status) {
+        return RunEvents.isTerminal(status) || status.equals(RunStatus.RECOVERY_REQUIRED);
+    }
+
+    @Override
+    public void received(List<RunEvent> events, int weight) {
+        for (RunEvent event : events) {
+            if (RunEvents.statusIn(event) != null
+                    || event instanceof RunEvent.ResyncRequired
+                    || event instanceof RunEvent.Deleted) {
+                wake();
+                return;
+            }
+        }
+    }
+
+    @Override
+    public void missed(ResyncCause cause) {
+        wake();
+    }
+
+    @Override
+    public void failed(AgentStoreException error, boolean recovers) {
+        wake();
+    }
+
+    @Override
+    public void ended() {
+        wake();
+    }
+}
