@@ -9,9 +9,16 @@ public abstract sealed class AgentStoreException extends RuntimeException
 
     private final String code;
     private final boolean retryable;
+    private final boolean outcomeUnknown;
 
     AgentStoreException(String code, boolean retryable, String message, @Nullable Throwable cause) {
+        this(code, retryable, false, message, cause);
+    }
+
+    AgentStoreException(
+            String code, boolean retryable, boolean outcomeUnknown, String message, @Nullable Throwable cause) {
         super(message, cause);
+        this.outcomeUnknown = outcomeUnknown;
         this.code = code;
         this.retryable = retryable;
     }
@@ -33,5 +40,16 @@ public abstract sealed class AgentStoreException extends RuntimeException
     /** Whether the same call may succeed later. */
     public final boolean retryable() {
         return retryable;
+    }
+
+    /** Whether the call was a write that the server may have carried out all the same. Look before you repeat it. */
+    public final boolean outcomeUnknown() {
+        return outcomeUnknown;
+    }
+
+    /** The message, for a copy of this exception whose outcome is unknown. */
+    final String messageWithUnknownOutcome() {
+        String note = outcomeUnknown ? "" : "; its outcome is unknown: the server may have carried it out";
+        return getMessage() + note;
     }
 }

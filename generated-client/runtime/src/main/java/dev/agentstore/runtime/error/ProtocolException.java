@@ -33,7 +33,12 @@ public final class ProtocolException extends AgentStoreException {
 
     /** A fault at the JSON pointer {@code path}, which {@code message} names as well. */
     public ProtocolException(Kind kind, String message, @Nullable String path, @Nullable Throwable cause) {
-        super(kind.name().toLowerCase(Locale.ROOT), false, message, cause);
+        this(kind, false, message, path, cause);
+    }
+
+    private ProtocolException(
+            Kind kind, boolean outcomeUnknown, String message, @Nullable String path, @Nullable Throwable cause) {
+        super(kind.name().toLowerCase(Locale.ROOT), false, outcomeUnknown, message, cause);
         this.kind = kind;
         this.path = path;
     }
@@ -50,6 +55,11 @@ public final class ProtocolException extends AgentStoreException {
 
     /** The same fault, with its message saying where it arose, such as {@code "skill/list result"}. */
     public ProtocolException in(String context) {
-        return new ProtocolException(kind, context + ": " + getMessage(), path, getCause());
+        return new ProtocolException(kind, outcomeUnknown(), context + ": " + getMessage(), path, getCause());
+    }
+
+    /** The same fault, of a write that the server may have carried out. */
+    public ProtocolException withUnknownOutcome() {
+        return new ProtocolException(kind, true, messageWithUnknownOutcome(), path, getCause());
     }
 }

@@ -11,9 +11,19 @@ public final class RequestTimeoutException extends AgentStoreException {
 
     /** A timeout whose code is {@code request_timeout}. */
     public RequestTimeoutException(String method, Duration timeout, boolean retryable) {
-        super("request_timeout", retryable, method + " got no answer within " + timeout.toMillis() + " ms", null);
+        this(method, timeout, retryable, false, method + " got no answer within " + timeout.toMillis() + " ms");
+    }
+
+    private RequestTimeoutException(
+            String method, Duration timeout, boolean retryable, boolean outcomeUnknown, String message) {
+        super("request_timeout", retryable, outcomeUnknown, message, null);
         this.method = method;
         this.timeout = timeout;
+    }
+
+    /** The same timeout, of a write that the server may have carried out. */
+    public RequestTimeoutException withUnknownOutcome() {
+        return new RequestTimeoutException(method, timeout, retryable(), true, messageWithUnknownOutcome());
     }
 
     /** The method that was called. */

@@ -23,8 +23,18 @@ public final class TransportException extends AgentStoreException {
 
     /** A failure whose code is {@code transport_} and the phase, such as {@code transport_connect}. */
     public TransportException(Phase phase, boolean retryable, String message, @Nullable Throwable cause) {
-        super("transport_" + phase.name().toLowerCase(Locale.ROOT), retryable, message, cause);
+        this(phase, retryable, false, message, cause);
+    }
+
+    private TransportException(
+            Phase phase, boolean retryable, boolean outcomeUnknown, String message, @Nullable Throwable cause) {
+        super("transport_" + phase.name().toLowerCase(Locale.ROOT), retryable, outcomeUnknown, message, cause);
         this.phase = phase;
+    }
+
+    /** The same failure, of a write that the server may have carried out. */
+    public TransportException withUnknownOutcome() {
+        return new TransportException(phase, retryable(), true, messageWithUnknownOutcome(), getCause());
     }
 
     /** What the transport was doing. */

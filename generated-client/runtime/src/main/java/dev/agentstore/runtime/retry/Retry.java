@@ -1,6 +1,8 @@
 package dev.agentstore.runtime.retry;
 
 import dev.agentstore.runtime.error.AgentStoreException;
+import dev.agentstore.runtime.error.RequestTimeoutException;
+import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.internal.call.Attempts;
 import dev.agentstore.runtime.internal.call.Durations;
 import java.util.concurrent.CompletionException;
@@ -24,24 +26,40 @@ public final class Retry {
     }
 
     /**
-     * Runs the operation until it succeeds or may not be repeated, and then throws its last error. An interrupt ends the
-     * retries too, and stays set.
+     * Runs the operation until it succeeds or may not be repeated, and then throws its last error. If that only
+     * says that the server was out of reach, while an earlier write's outcome is unknown, the earlier error is thrown. An
+     * interrupt ends the retries too, and stays set.
      */
     public static <T extends @Nullable Object> T withRetry(RetryPolicy policy, Supplier<T> operation) {
         try (Attempts attempts = Attempts.begin(policy.deadline())) {
+            AgentStoreException unresolved = null;
             for (int attempt = 1; ; attempt++) {
                 try {
                     return operation.get();
                 } catch (AgentStoreException | CompletionException e) {
                     Throwable cause = e instanceof CompletionException ? e.getCause() : e;
-                    FailedAttempt failed =
-                            cause instanceof AgentStoreException ours ? policy.retryAfter(attempt, ours) : null;
-                    if (failed == null || !isSafe(attempts, failed) || !waitOut(policy, attempts, failed)) {
+                    if (!(cause instanceof AgentStoreException error)) {
                         throw e;
                     }
+                    FailedAttempt failed = policy.retryAfter(attempt, error);
+                    if (failed == null || !isSafe(attempts, failed) || !waitOut(policy, attempts, failed)) {
+                        throw unresolved != null && leavesOpen(error) ? suppressing(unresolved, e) : e;
+                    }
+                    unresolved = error.outcomeUnknown() ? error : unresolved;
                 }
             }
         }
+    }
+
+    /** Whether the error, though it claims that nothing was done, does not say how an earlier attempt's write ended. */
+    private static boolean leavesOpen(AgentStoreException error) {
+        return !error.outcomeUnknown()
+                && (error instanceof TransportException || error instanceof RequestTimeoutException);
+    }
+
+    private static AgentStoreException suppressing(AgentStoreException error, RuntimeException later) {
+        error.addSuppressed(later);
+        return error;
     }
 
     private static boolean isSafe(Attempts attempts, FailedAttempt failed) {
@@ -49,7 +67,7 @@ public final class Retry {
         if (write != null) {
             failed.error()
                     .addSuppressed(new IllegalStateException("not retried: that would send " + write
-                            + " again, which has no idempotency key and whose outcome is unknown or final"));
+                            + " again, which may have run and has no idempotency key"));
         }
         return write == null;
     }

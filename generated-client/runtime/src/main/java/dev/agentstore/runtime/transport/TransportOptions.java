@@ -157,7 +157,7 @@ public final class TransportOptions {
 
         /**
          * The largest reply or notification that is decoded. The default is 16 MiB. A larger reply fails its call; one of
-         * more than twice the size also ends its WebSocket.
+         * more than one and a half times the size also ends its WebSocket.
          */
         public Builder maxReplyBytes(int bytes) {
             this.maxReplyBytes = within("maxReplyBytes", bytes, 1, MAX_REPLY_BYTES);

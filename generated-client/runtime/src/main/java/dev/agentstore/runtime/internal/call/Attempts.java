@@ -94,11 +94,13 @@ public final class Attempts implements AutoCloseable {
             keysToRepeat.remove(key);
         } else if (keysToRepeat.stream().anyMatch(earlier -> earlier.method.equals(key.method))) {
             throw new ProtocolException(
-                    Kind.INVALID_PARAMS,
-                    key.method + " was not sent again: its idempotency key differs from that of an earlier attempt,"
-                            + " whose outcome is unknown. Make the key once, outside withRetry",
-                    null,
-                    lastFailure);
+                            Kind.INVALID_PARAMS,
+                            key.method
+                                    + " was not sent again: its idempotency key differs from that of an earlier attempt"
+                                    + " (make the key once, outside withRetry)",
+                            null,
+                            lastFailure)
+                    .withUnknownOutcome();
         }
     }
 

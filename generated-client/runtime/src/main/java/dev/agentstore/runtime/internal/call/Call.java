@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * the connection. Whether it was sent is settled under the same lock, so "never sent" can be relied on.
  */
 public final class Call<R extends @Nullable Object> implements Watchdog.Watch {
-    private static final String OUTCOME_UNKNOWN = "; its outcome is unknown: the server may have carried it out";
 
     private final Calls calls;
     private final MethodDescriptor<?, R> method;
@@ -113,20 +112,13 @@ public final class Call<R extends @Nullable Object> implements Watchdog.Watch {
 
     /** Ends the call because its reply cannot be used. */
     public void failReply(ProtocolException fault) {
-        failWith(() -> new ProtocolException(
-                fault.kind(),
-                method + " result: " + fault.getMessage() + outcomeNote(),
-                fault.path(),
-                fault.getCause()));
+        fail(fault.in(method + " result"));
     }
 
     /** Ends the call because the transport failed. It is retryable if the cause may pass and sending again is safe. */
     public void lose(Phase phase, boolean mayPass, String reason, @Nullable Throwable cause) {
         failWith(() -> new TransportException(
-                phase,
-                mayPass && isSafeToResend(),
-                method + (sent ? " failed: " : " was not sent: ") + reason + outcomeNote(),
-                cause));
+                phase, mayPass && isSafeToResend(), method + (sent ? " failed: " : " was not sent: ") + reason, cause));
     }
 
     /** Ends the call because its caller's thread was interrupted. */
@@ -156,7 +148,7 @@ public final class Call<R extends @Nullable Object> implements Watchdog.Watch {
         return value();
     }
 
-    /** Blocks until the call ends, and says whether the server answered it. */
+    /** Blocks until the call ends, and says whether it ended with a result or an error from the server. */
     public boolean awaitEnd() {
         try {
             if (!done && !ended.await(deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
@@ -220,8 +212,16 @@ public final class Call<R extends @Nullable Object> implements Watchdog.Watch {
         return sent && method.replay() != Replay.READ;
     }
 
-    private String outcomeNote() {
-        return isOutcomeUnknown() ? OUTCOME_UNKNOWN : "";
+    private static RuntimeException withUnknownOutcome(RuntimeException error) {
+        if (error instanceof TransportException lost) {
+            return lost.withUnknownOutcome();
+        } else if (error instanceof RequestTimeoutException late) {
+            return late.withUnknownOutcome();
+        } else if (error instanceof ProtocolException unreadable) {
+            return unreadable.withUnknownOutcome();
+        }
+        // A final error is a refusal. One that may pass, such as an internal error, can strike halfway through.
+        return error instanceof AppServerException answer && answer.retryable() ? answer.withUnknownOutcome() : error;
     }
 
     @SuppressWarnings("NullAway") // Null only where the result codec read one, and then R allows it.
@@ -234,7 +234,7 @@ public final class Call<R extends @Nullable Object> implements Watchdog.Watch {
             if (done) {
                 return;
             }
-            failure = error.get();
+            failure = isOutcomeUnknown() ? withUnknownOutcome(error.get()) : error.get();
             done = true;
         }
         finish();

@@ -15,10 +15,12 @@ public final class WireErrors {
         if (!(code.isString() || code.isIntegralNumber()) || !message.isString()) {
             return null;
         }
+        JsonNode requestId = json.path("request_id");
         return new AppServerException(
                 code.asString(),
                 message.stringValue(),
                 json.path("retryable").booleanValue(false),
-                json.get("details"));
+                json.get("details"),
+                requestId.isString() || requestId.isNumber() ? requestId.asString() : null);
     }
 }

@@ -114,7 +114,9 @@ final class Channel extends WebSocketListener implements Watchdog.Watch {
         Open parts = open;
         if (isOpen() && parts != null) {
             parts.requests.check(now);
-            if (parts.heartbeat.isDead(now)) {
+            if (inflow.hasReaderDied()) {
+                lose("its reader died, perhaps for lack of memory", null);
+            } else if (parts.heartbeat.isDead(now)) {
                 lose("the server stopped answering", null);
             }
             return false;

@@ -10,6 +10,7 @@ import okio.Buffer;
 import okio.ForwardingSource;
 import okio.Sink;
 import okio.Source;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts one WebSocket's incoming bytes below OkHttp's framing. OkHttp buffers a message of any size before it shows
@@ -31,6 +32,7 @@ final class Inflow {
                 return response;
             }
             Inflow inflow = Objects.requireNonNull(chain.call().request().tag(Inflow.class));
+            inflow.upgrade = chain.call();
             return response.newBuilder()
                     .removeHeader(EXTENSIONS)
                     .socket(inflow.new Counted(socket))
@@ -42,10 +44,12 @@ final class Inflow {
     private final AtomicLong total = new AtomicLong();
     private long totalAtLastMessage;
     private volatile boolean overrun;
+    private volatile okhttp3.@Nullable Call upgrade;
 
-    /** A message of up to twice the limit is still taken in, so that it fails its own call and no other. */
+    /** A message of up to one and a half times the limit is still taken in, so that it fails its own call and no other.
+     * More would not be safe in a small heap: making a string of it briefly takes six times its size. */
     Inflow(Limits limits) {
-        this.cap = 2L * limits.replyBytes() + SLACK_BYTES;
+        this.cap = limits.replyBytes() * 3L / 2 + SLACK_BYTES;
     }
 
     long total() {
@@ -54,6 +58,12 @@ final class Inflow {
 
     boolean isOverrun() {
         return overrun;
+    }
+
+    /** Whether an {@link Error} has ended the reader. OkHttp tells no listener of that; it only cancels the upgrade's call. */
+    boolean hasReaderDied() {
+        okhttp3.Call call = upgrade;
+        return call != null && call.isCanceled() && !overrun;
     }
 
     void endMessage() {
@@ -73,7 +83,7 @@ final class Inflow {
             long read = super.read(sink, byteCount);
             if (read > 0 && total.addAndGet(read) - totalAtLastMessage > cap) {
                 overrun = true;
-                throw new IOException("a message is more than twice as large as maxReplyBytes allows");
+                throw new IOException("a message is far larger than maxReplyBytes allows");
             }
             return read;
         }
