@@ -81,6 +81,14 @@ class ProtocolFactsTest {
     }
 
     @Test
+    void givesTheLongTimeoutToReadsThatWaitForTheFirstDownload() {
+        assertThat(at("2026-08-26", "methods")
+                        .filter(method -> method.path("x-slow").asBoolean(false))
+                        .map(method -> method.get("name").asString()))
+                .contains("store/list", "market/list", "market/get");
+    }
+
+    @Test
     void describesEveryMethodAndParam() {
         assertThat(Json.entries("methods")).allSatisfy(method -> {
             assertDescribed(method);
