@@ -91,7 +91,7 @@ final class DefinitionRules {
     }
 
     private void compare(Site site, Definition old, Definition now) {
-        site.attribute("deprecated", old.traits().deprecated(), now.traits().deprecated());
+        site.traits(old.traits(), now.traits());
         if (old instanceof ObjectType oldObject && now instanceof ObjectType newObject) {
             object(site, oldObject, newObject, old.name(), now.name());
         } else if (old instanceof EnumType oldSet && now instanceof EnumType newSet) {

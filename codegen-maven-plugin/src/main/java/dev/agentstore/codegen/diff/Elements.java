@@ -41,10 +41,7 @@ record Elements<T>(String noun, Function<T, String> name, Function<T, Traits> tr
                 (was ? site : site.offTheWire()).report(removed, "the " + noun + " is gone", now == null);
             }
             if (now != null) {
-                site.attribute(
-                        "deprecated",
-                        traits.apply(old).deprecated(),
-                        traits.apply(now).deprecated());
+                site.traits(traits.apply(old), traits.apply(now));
                 comparison.compare(was && is ? site : site.offTheWire(), old, now);
             }
         });

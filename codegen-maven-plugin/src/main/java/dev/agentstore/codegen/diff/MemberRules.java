@@ -5,10 +5,11 @@ import static dev.agentstore.codegen.diff.Elements.isCurrent;
 import dev.agentstore.codegen.emit.JavaApi;
 import dev.agentstore.codegen.model.Member;
 import dev.agentstore.codegen.model.Type;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Compares the members of two objects, or the params of two methods. */
@@ -30,22 +31,25 @@ final class MemberRules {
      */
     void compare(Site owner, List<Member> before, List<Member> after, boolean builtByUsers) {
         RecordChange record = new RecordChange(oldApi, before, newApi, after, builtByUsers);
-        Map<String, Member> olds = Elements.index(before, Member::name);
+        Set<String> accountedFor = new HashSet<>();
         Map<String, Member> news = Elements.index(after, Member::name);
         for (Member old : before) {
             Member now = news.get(old.name());
             Site site = owner.child(old.name(), (now == null ? old : now).traits());
-            boolean ended = isCurrent(old.traits()) && (now == null || !isCurrent(now.traits()));
-            if (ended) {
-                ended(site, old, successor(old, after).orElse(null), record);
+            Member heir = isCurrent(old.traits()) ? heir(now, after) : null;
+            if (heir != null) {
+                accountedFor.add(heir.name());
+            }
+            if (isCurrent(old.traits()) && (now == null || !isCurrent(now.traits()))) {
+                ended(site, old, heir, record);
             } else if (now == null) {
                 removed(site.offTheWire(), old, record);
             } else {
-                kept(isCurrent(old.traits()) && isCurrent(now.traits()) ? site : site.offTheWire(), old, now, record);
+                kept(isCurrent(old.traits()) ? site : site.offTheWire(), old, now, record);
             }
         }
         for (Member now : after) {
-            if (isCurrent(now.traits()) && !isCurrentIn(olds, now.name()) && !isCurrentIn(olds, now.renamedFrom())) {
+            if (isCurrent(now.traits()) && !accountedFor.contains(now.name())) {
                 added(owner.child(now.name(), now.traits()), now, record);
             }
         }
@@ -54,15 +58,15 @@ final class MemberRules {
         }
     }
 
-    private static boolean isCurrentIn(Map<String, Member> members, @Nullable String name) {
-        Member member = name == null ? null : members.get(name);
-        return member != null && isCurrent(member.traits());
-    }
-
-    private static Optional<Member> successor(Member old, List<Member> after) {
-        return after.stream()
-                .filter(member -> isCurrent(member.traits()) && old.name().equals(member.renamedFrom()))
-                .findFirst();
+    /** Returns the member itself or, after any number of renames, the one that stands for it now. */
+    private static @Nullable Member heir(@Nullable Member member, List<Member> members) {
+        return member == null
+                ? null
+                : members.stream()
+                        .filter(other ->
+                                isCurrent(other.traits()) && other.javaName().equals(member.javaName()))
+                        .findFirst()
+                        .orElse(null);
     }
 
     private static void added(Site site, Member now, RecordChange record) {
@@ -104,7 +108,7 @@ final class MemberRules {
             site.report(Rule.DEFAULT_CHANGED, "leaving " + old.name() + " out no longer means " + old.defaultValue());
         }
         site.attribute("x-sensitive", old.sensitive(), now.sensitive());
-        site.attribute("deprecated", old.traits().deprecated(), now.traits().deprecated());
+        site.traits(old.traits(), now.traits());
     }
 
     private static boolean presence(Site site, Member old, Member now, boolean breaksSource) {

@@ -115,9 +115,17 @@ public final class ProtocolDiff {
             site.report(Rule.ROUTE_ADDED, "new route " + text(now));
         } else if (old != null && now == null) {
             site.report(Rule.ROUTE_REMOVED, "the route " + text(old) + " is gone");
-        } else if (old != null && now != null && !text(old).equals(text(now))) {
+        } else if (old != null && now != null && !stillServes(old, now)) {
             site.report(Rule.ROUTE_CHANGED, text(old) + " is now " + text(now));
         }
+    }
+
+    /** A route may start to read a query, which can be empty, but not a body, which cannot. */
+    private static boolean stillServes(Route old, Route now) {
+        boolean startsReadingAQuery = old.params() == Route.Placement.NONE && now.params() == Route.Placement.QUERY;
+        return old.verb().equals(now.verb())
+                && old.path().equals(now.path())
+                && (old.params() == now.params() || startsReadingAQuery);
     }
 
     private static String text(Route route) {

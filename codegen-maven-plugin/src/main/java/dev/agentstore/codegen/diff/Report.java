@@ -19,9 +19,9 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public record Report(String before, String after, List<Change> changes, Set<String> acknowledged) {
 
-    /** Returns the ids of the breaks that nobody has accepted. */
-    public List<String> openBreaks() {
-        return breakIds().stream().filter(id -> !acknowledged.contains(id)).toList();
+    /** Tells whether every break is acknowledged. */
+    public boolean passes() {
+        return acknowledged.containsAll(breakIds());
     }
 
     /** Returns the acknowledgements that match no break: misspelt, or left over from an earlier bump. */
@@ -30,7 +30,8 @@ public record Report(String before, String after, List<Change> changes, Set<Stri
         return acknowledged.stream().filter(id -> !breaks.contains(id)).sorted().toList();
     }
 
-    private List<String> breakIds() {
+    /** Returns the ids of all breaks, acknowledged or not. */
+    public List<String> breakIds() {
         return changes.stream()
                 .filter(change -> change.verdict() != Verdict.SAFE)
                 .map(Change::id)

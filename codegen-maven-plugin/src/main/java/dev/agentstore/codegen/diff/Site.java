@@ -1,5 +1,7 @@
 package dev.agentstore.codegen.diff;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.agentstore.codegen.model.Traits;
 import dev.agentstore.codegen.problem.Location;
 import java.util.List;
@@ -45,6 +47,16 @@ record Site(Changes changes, String subject, Location location, List<Direction> 
     void attribute(String name, Object before, Object after) {
         if (!before.equals(after)) {
             report(Rule.ATTRIBUTE_CHANGED, name + " was " + before + " and is now " + after);
+        }
+    }
+
+    /** Reports a new deprecation, and a rewriting of when an element came or went. */
+    void traits(Traits before, Traits after) {
+        attribute("deprecated", before.deprecated(), after.deprecated());
+        attribute(
+                "x-since", requireNonNullElse(before.since(), "not set"), requireNonNullElse(after.since(), "not set"));
+        if (before.until() != null && after.until() != null) {
+            attribute("x-until", before.until(), after.until());
         }
     }
 

@@ -70,10 +70,9 @@ public final class DiffMojo extends AbstractMojo {
         outcome.lines().forEach(getLog()::info);
         write(outcome);
         outcome.unusedAcknowledgements().forEach(id -> getLog().warn("No break has the acknowledged id " + id));
-        List<String> open = outcome.openBreaks();
-        if (!open.isEmpty()) {
+        if (!outcome.passes()) {
             throw new MojoFailureException("The schema has breaking changes. Undo them, or list them in <acknowledged>"
-                    + " or with -Dagent-store.acknowledged=" + String.join(",", open));
+                    + " or with -Dagent-store.acknowledged=" + String.join(",", outcome.breakIds()));
         }
     }
 

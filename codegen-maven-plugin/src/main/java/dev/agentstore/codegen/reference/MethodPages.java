@@ -11,6 +11,7 @@ import dev.agentstore.codegen.model.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The pages of methods and of their routes. */
 final class MethodPages {
@@ -37,11 +38,10 @@ final class MethodPages {
     }
 
     private void describe(Page page, Method method) {
-        Route route = method.route();
         List<String> facts = new ArrayList<>();
         facts.add("Java: " + code(method.client() + "()." + method.javaName() + "(…)"));
         facts.add("Result: " + Cells.type(method.result()));
-        facts.add("HTTP: " + (route == null ? "no route" : code(route.verb() + " " + route.path())));
+        facts.add("HTTP: " + http(method));
         facts.add("Sent again: " + replay(method));
         if (method.slow()) {
             facts.add("Slow: it gets the long timeout");
@@ -53,6 +53,17 @@ final class MethodPages {
                 .paragraph(Cells.description(method.traits()))
                 .bullets(facts);
         Cells.members(page, "Param", method.params().members());
+    }
+
+    private String http(Method method) {
+        Route route = method.route();
+        if (route != null) {
+            return code(route.verb() + " " + route.path());
+        }
+        Connection connection = protocol.connection();
+        boolean inHandshake = connection != null
+                && Stream.of("open", "confirm").map(connection.settings()::get).anyMatch(method.name()::equals);
+        return inHandshake ? "only within the handshake" : "no route";
     }
 
     private static String replay(Method method) {

@@ -7,8 +7,8 @@ import dev.agentstore.codegen.emit.SourceFile;
 import dev.agentstore.codegen.model.Protocol;
 import dev.agentstore.runtime.codec.Codec;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.net.URL;
@@ -20,10 +20,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** The code generated from the unedited schema, compiled, with a program that uses all of it. */
 final class OldClient implements AutoCloseable {
+    private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+
+    /** Shared by all compilations, so that the class path is indexed once. */
+    private final StandardJavaFileManager fileManager =
+            JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+
     private final URLClassLoader loader;
     private final Map<String, Codec<?>> resultCodecs = new HashMap<>();
     private final Path program;
@@ -76,17 +85,20 @@ final class OldClient implements AutoCloseable {
         return files;
     }
 
-    private static String javac(Path sources, Path classes, List<Path> files) {
-        List<String> arguments = new ArrayList<>(List.of("-proc:none", "-implicit:none"));
-        arguments.addAll(List.of("-sourcepath", sources.toString(), "-d", classes.toString()));
-        files.forEach(file -> arguments.add(file.toString()));
-        ByteArrayOutputStream output = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler().run(null, output, output, arguments.toArray(String[]::new));
-        return status == 0 ? "" : "javac failed: " + output.toString(StandardCharsets.UTF_8);
+    private String javac(Path sources, Path classes, List<Path> files) throws IOException {
+        fileManager.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(sources));
+        fileManager.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(classes)));
+        StringWriter output = new StringWriter();
+        List<String> options = List.of("-proc:none", "-implicit:none");
+        boolean compiled = JAVAC.getTask(
+                        output, fileManager, null, options, null, fileManager.getJavaFileObjectsFromPaths(files))
+                .call();
+        return compiled ? "" : "javac failed: " + output;
     }
 
     @Override
     public void close() throws IOException {
         loader.close();
+        fileManager.close();
     }
 }

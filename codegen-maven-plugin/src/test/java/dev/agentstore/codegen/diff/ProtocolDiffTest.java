@@ -37,6 +37,7 @@ class ProtocolDiffTest {
                         "thing/sweep",
                         SAFE),
                 arguments(new Edit(Rule.ROUTE_CHANGED, "/methods/0/x-http/path = '/stuff'"), "thing/put", BREAKS_WIRE),
+                arguments(new Edit(Rule.ATTRIBUTE_CHANGED, "/methods/1/x-since = 'r1'"), "thing/count", SAFE),
                 arguments(new Edit(Rule.ROUTE_REMOVED, "/methods/0/x-http"), "thing/put", BREAKS_WIRE),
                 arguments(new Edit(Rule.REPLAY_WITHDRAWN, "/methods/0/x-replay = 'unsafe'"), "thing/put", BREAKS_WIRE),
                 arguments(new Edit(Rule.ATTRIBUTE_CHANGED, "/methods/1/x-replay = 'read'"), "thing/count", SAFE),
@@ -75,6 +76,38 @@ class ProtocolDiffTest {
         assertThat(ProtocolDiff.between(before, Edit.read(stricter.writeTo(temp))))
                 .extracting(Change::id, Change::directions, Change::verdict)
                 .containsExactly(tuple("member-made-required:In.label", List.of(Direction.values()), BREAKS_WIRE));
+    }
+
+    @Test
+    void aRouteMayStartToReadAQueryButNotABody() throws IOException {
+        String route = "/methods/2/x-http = {'verb': 'POST', 'path': '/sweep'}";
+        String param = "/methods/2/params/- = {'name': 'limit', 'schema': {'type': 'integer'}}";
+        Protocol before = Edit.read(new Edit(Rule.ROUTE_ADDED, route).writeTo(temp));
+        Edit query = new Edit(Rule.OPTIONAL_MEMBER_ADDED, route, param, "/methods/2/x-http/params = 'query'");
+        Edit body = new Edit(Rule.ROUTE_CHANGED, route, param, "/methods/2/x-http/params = 'body'");
+
+        assertThat(ProtocolDiff.between(before, Edit.read(query.writeTo(temp))))
+                .extracting(Change::verdict)
+                .containsExactly(SAFE);
+        assertThat(ProtocolDiff.between(before, Edit.read(body.writeTo(temp))))
+                .extracting(Change::verdict)
+                .containsExactly(BREAKS_WIRE, SAFE);
+    }
+
+    @Test
+    void twoRenamesAreOneChange() throws IOException {
+        Edit twice = new Edit(
+                Rule.MEMBER_RENAMED,
+                "/x-revisions/- = {'id': 'r2'}",
+                "/x-revisions/- = {'id': 'r3'}",
+                "@/properties/extra/x-until = 'r2'",
+                "@/properties/more = {'x-since': 'r2', 'x-until': 'r3', 'x-renamed-from': 'extra'}",
+                "@/properties/rest = {'x-since': 'r3', 'x-renamed-from': 'more'}");
+
+        assertThat(changesBy(twice.on("Out")))
+                .filteredOn(change -> change.rule() != Rule.REVISION_ADDED)
+                .extracting(Change::id, Change::message, Change::breaksSource)
+                .containsExactly(tuple("member-renamed:Out.extra", "extra is now rest", false));
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.agentstore.codegen.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.agentstore.schema.BundledSchema;
 import java.nio.file.Files;
@@ -52,6 +53,18 @@ class SchemaGoalsTest {
                 .contains(
                         "  " + RENAME + "  [reply, acknowledged]",
                         "No break has the acknowledged id method-removed:ping");
+    }
+
+    @Test
+    void theSuggestedAcknowledgementsAreEnough() throws Exception {
+        DiffMojo diff = diff("fp-9", "fp-17");
+        diff.acknowledged = List.of(RENAME);
+        String message = catchThrowable(diff::execute).getMessage();
+
+        diff.acknowledged = List.of(message.substring(message.indexOf('=') + 1).split(",", -1));
+
+        assertThat(diff.acknowledged).hasSize(4);
+        diff.execute();
     }
 
     @Test
