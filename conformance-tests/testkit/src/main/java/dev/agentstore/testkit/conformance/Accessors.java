@@ -10,10 +10,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * Compares what a decoded record's accessors return with the JSON. A round trip alone would miss a codec that mixes up
- * two members the same way in both directions.
+ * two members the same way in both directions, and a builder that loses one.
  */
 final class Accessors {
     private static final ClassValue<Map<String, Method>> BY_NAME = new ClassValue<>() {
@@ -36,18 +37,43 @@ final class Accessors {
                 expectValues(shape.items(), json.path(i), items.get(i));
             }
         } else if (value instanceof Record record && json.isObject()) {
+            expectRebuilt(record);
+            Expect.that(
+                    shape.tag().isEmpty() || !record.getClass().getSimpleName().equals("Unknown"),
+                    () -> "a case that the schema declares is read as " + record);
             shape.members().values().stream()
                     .filter(member -> json.hasNonNull(member.name()))
                     .forEach(member -> expectMember(record, member, json.path(member.name())));
         } else if (value instanceof Double number) {
             Expect.equal("the value", json.doubleValue(), number);
         } else if (value == null || value instanceof String || value instanceof Number || value instanceof Boolean) {
-            Expect.equal("the value", json.isString() ? json.asString() : json.toString(), String.valueOf(value));
-        } else if (shape.type() == Shape.Type.STRING
-                && !(value instanceof Record)
-                && !shape.values().isEmpty()) {
-            String text = value.toString();
-            Expect.that(text.contains(json.asString()), () -> "the value should be " + json + " but is " + text);
+            String actual =
+                    value instanceof String text ? StringNode.valueOf(text).toString() : String.valueOf(value);
+            Expect.equal("the value", json.toString(), actual);
+        } else if (shape.type() == Shape.Type.STRING && !shape.values().isEmpty()) {
+
+            expectConstant(shape, json.asString(), value);
+        }
+    }
+
+    private static void expectRebuilt(Record record) {
+        if (Reflection.hasMethod(record, "toBuilder")) {
+            Object rebuilt = Reflection.get(Reflection.get(record, "toBuilder"), "build");
+            Expect.equal("toBuilder().build()", record, rebuilt);
+        }
+    }
+
+    private static void expectConstant(Shape shape, String wireValue, Object value) {
+        if (Reflection.hasMethod(value, "known")) {
+            String name = shape.keyword("x-values")
+                    .path(wireValue)
+                    .path("x-java-name")
+                    .asString(wireValue);
+            String known = Reflection.get(value, "known").toString();
+            Expect.equal("value()", wireValue, Reflection.get(value, "value"));
+            Expect.that(
+                    Reflection.letters(known).contains(Reflection.letters(name)),
+                    () -> "known() of \"" + wireValue + "\" is " + known);
         }
     }
 

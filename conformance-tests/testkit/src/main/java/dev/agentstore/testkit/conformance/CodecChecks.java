@@ -9,16 +9,35 @@ import dev.agentstore.testkit.conformance.value.Variations;
 import dev.agentstore.testkit.schema.Part;
 import dev.agentstore.testkit.schema.ValueSchema;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.StringNode;
 
 /** What every generated codec must do, whether it stands for params, a result or a notification. */
 record CodecChecks(Binding binding, Trials trials) {
+    enum Role {
+        PARAMS,
+        RESULT,
+        NOTIFICATION;
+
+        /** A server may put up with params that it does not know, but a client's record has no room for them. */
+        List<Variation> unknownVariations(ValueSchema schema, JsonNode valid) {
+            return Variations.unknown(schema, valid).stream()
+                    .filter(variation -> this != PARAMS || variation.part().parent() != null)
+                    .toList();
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     private static final String SECRET = "a-secret-that-must-not-show";
     private static final int DAMAGED_COPIES = 4;
 
-    List<Check> all(String role) {
+    List<Check> all(Role role) {
         ValueSchema schema = binding.schema();
         return List.of(
                 new Check(role + ": round trip", () -> trials.forAll(schema, this::roundTrip)),
@@ -27,7 +46,7 @@ record CodecChecks(Binding binding, Trials trials) {
                         () -> trials.forEachVariation(schema, Variations::malformed, this::refused)),
                 new Check(
                         role + ": unknown parts kept",
-                        () -> trials.forEachVariation(schema, Variations::unknown, this::kept)),
+                        () -> trials.forEachVariation(schema, role::unknownVariations, this::kept)),
                 new Check(role + ": secrets masked", () -> trials.forAll(schema, this::masked)),
                 new Check(role + ": damaged JSON", () -> trials.forAll(schema, this::survivesDamage)));
     }

@@ -93,15 +93,16 @@ public final class Conformance {
     /**
      * Narrows the checks to some methods and notifications. They get the same values as in a full run.
      *
-     * @param names their wire names
+     * @param names their wire names, or {@code protocol} for the tables of the whole package
      * @return the changed checks
      */
     public Conformance only(String... names) {
         for (String name : names) {
-            if (schema.revisions().stream()
-                    .map(schema::at)
-                    .allMatch(at ->
-                            at.method(name).isEmpty() && at.notification(name).isEmpty())) {
+            if (!name.equals(Subjects.PROTOCOL)
+                    && schema.revisions().stream()
+                            .map(schema::at)
+                            .allMatch(at -> at.method(name).isEmpty()
+                                    && at.notification(name).isEmpty())) {
                 throw new IllegalArgumentException("The schema has no method or notification '" + name + "'");
             }
         }
@@ -133,19 +134,21 @@ public final class Conformance {
 
     /** {@return the checks as JUnit tests, one for each revision and method, for a {@code @TestFactory} to return} */
     public Stream<DynamicNode> tests() {
+        Trials trials = new Trials(seed, tries);
         return revisions.stream()
                 .map(revision -> DynamicContainer.dynamicContainer(
                         "revision " + revision,
-                        subjects(revision)
+                        subjects(revision, trials)
                                 .map(subject ->
                                         DynamicTest.dynamicTest(revision + " " + subject.name(), subject::verify))));
     }
 
     /** {@return the failures of all checks, run now and without JUnit; empty if the package conforms} */
     public List<ConformanceFailure> run() {
+        Trials trials = new Trials(seed, tries);
         List<ConformanceFailure> failures = new ArrayList<>();
         for (String revision : revisions) {
-            try (Stream<Subject> subjects = subjects(revision)) {
+            try (Stream<Subject> subjects = subjects(revision, trials)) {
                 subjects.forEach(subject -> failures.addAll(subject.failures()));
             }
         }
@@ -164,9 +167,9 @@ public final class Conformance {
         return RecordingReplay.tests(schema, generated, Recording.read(folder));
     }
 
-    private Stream<Subject> subjects(String revision) {
+    private Stream<Subject> subjects(String revision, Trials trials) {
         Wire wire = new Wire(generated, schema.at(revision));
-        return new Subjects(schema, schema.at(revision), generated, new Trials(seed, tries), wire)
+        return new Subjects(schema, schema.at(revision), generated, trials, wire)
                 .all()
                 .filter(subject -> only.isEmpty() || only.contains(subject.name()))
                 .onClose(wire::close);

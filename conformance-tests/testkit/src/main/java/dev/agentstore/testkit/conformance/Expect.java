@@ -98,7 +98,7 @@ final class Expect {
         if (!expected.isNumber() || !actual.isNumber()) {
             return expected.equals(actual);
         }
-        return expected.isDouble() || actual.isDouble()
+        return (expected.isDouble() || actual.isDouble())
                 ? expected.doubleValue() == actual.doubleValue()
                 : expected.decimalValue().compareTo(actual.decimalValue()) == 0;
     }

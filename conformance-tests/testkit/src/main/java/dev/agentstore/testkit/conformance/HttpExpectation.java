@@ -1,7 +1,6 @@
 package dev.agentstore.testkit.conformance;
 
 import dev.agentstore.testkit.schema.Route;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,9 +16,10 @@ record HttpExpectation(JsonNode rules, Route route) {
     /** No escaping keeps these as a path segment, so they would reach another route. */
     private static final Set<String> NOT_SEGMENTS = Set.of("", ".", "..");
 
-    boolean canCarry(JsonNode params) {
+    List<String> unfitForPath(JsonNode params) {
         return route.pathParams().stream()
-                .noneMatch(name -> NOT_SEGMENTS.contains(params.path(name).asString()));
+                .filter(name -> NOT_SEGMENTS.contains(params.path(name).asString()))
+                .toList();
     }
 
     void verify(JsonNode params, RecordedRequest request) {
@@ -42,17 +42,11 @@ record HttpExpectation(JsonNode rules, Route route) {
     }
 
     private List<String> segments(JsonNode params) {
-        List<String> segments = new ArrayList<>();
-        for (String segment :
-                (rules.path("basePath").asString() + route.path()).substring(1).split("/", -1)) {
-            boolean placeholder = segment.startsWith("{") && segment.endsWith("}");
-            segments.add(
-                    placeholder
-                            ? params.path(segment.substring(1, segment.length() - 1))
-                                    .asString()
-                            : segment);
-        }
-        return segments;
+        return Stream.of((rules.path("basePath").asString() + route.path())
+                        .substring(1)
+                        .split("/", -1))
+                .map(segment -> Route.fill(segment, name -> params.path(name).asString()))
+                .toList();
     }
 
     private static Map<String, List<String>> query(ObjectNode params) {

@@ -44,6 +44,10 @@ final class Reflection {
                 .orElseThrow(() -> new AssertionError(type.getName() + " has no method named after '" + name + "'"));
     }
 
+    static boolean hasMethod(Object target, String name) {
+        return METHODS.get(target.getClass()).containsKey(letters(name));
+    }
+
     static List<Method> methodsOf(Class<?> type) {
         return Arrays.stream(type.getDeclaredMethods())
                 .filter(method -> Modifier.isPublic(method.getModifiers()) && !method.isSynthetic())

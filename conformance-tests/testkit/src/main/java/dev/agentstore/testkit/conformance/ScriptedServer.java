@@ -97,8 +97,11 @@ final class ScriptedServer implements AutoCloseable {
         }
         Optional<String> handshake = handshakeMethodAt(path);
         Script current = script;
+        boolean probeIsScripted = current != null && current.method().equals(rule("probe"));
         if (current == null
-                || handshake.filter(name -> !name.equals(current.method())).isPresent()) {
+                || handshake
+                        .filter(name -> !(probeIsScripted && name.equals(rule("probe"))))
+                        .isPresent()) {
             return handshakeReply(handshake.orElse(rule("probe")))
                     .http()
                     .newBuilder()

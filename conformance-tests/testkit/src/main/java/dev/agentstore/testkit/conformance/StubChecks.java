@@ -12,6 +12,7 @@ import dev.agentstore.testkit.schema.Route;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -20,22 +21,19 @@ import tools.jackson.databind.node.ObjectNode;
 record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials, Wire wire) {
     List<Check> all() {
         return List.of(
-                new Check("WebSocket frame", () -> forEachStub(Via.WEB_SOCKET, this::sendsFrame)),
-                new Check(
-                        "HTTP request",
-                        method.route().<Runnable>map(this::httpRequests).orElse(this::unrouted)),
+                new Check("WebSocket frame", this::frames),
+                new Check("HTTP request", () -> method.route().ifPresentOrElse(this::httpRequests, this::unrouted)),
                 new Check("same result on both transports", this::results),
                 new Check("same error on both transports", this::errors));
     }
 
     /** For a revision that lacks the method. */
-    void refusedUnsent() {
+    void gated() {
         for (Via via : transports()) {
-            forStubs(via, method.paramsSchema().minimalValue(), call -> {
-                Script script = answerWithAnyResult();
-                Expect.refused(ProtocolException.Kind.UNSUPPORTED_BY_REVISION, call::invoke);
-                expectNothingSent(script);
-            });
+            forStubs(
+                    via,
+                    method.paramsSchema().minimalValue(),
+                    call -> refusedUnsent(ProtocolException.Kind.UNSUPPORTED_BY_REVISION, call));
         }
     }
 
@@ -44,6 +42,10 @@ record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials
         Expect.equal("retryable", sent.path("retryable").asBoolean(), thrown.retryable());
         Expect.equal("the message", sent.path("message").asString(), thrown.getMessage());
         Expect.sameJson("the details", sent.path("details"), thrown.details());
+    }
+
+    private void frames() {
+        trials.forAll(method.paramsSchema(), params -> forStubs(Via.WEB_SOCKET, params, this::sendsFrame));
     }
 
     private void sendsFrame(StubCall call) {
@@ -56,19 +58,34 @@ record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials
         Expect.sameJson("the frame", expected, frame);
     }
 
-    private Runnable httpRequests(Route route) {
+    private void httpRequests(Route route) {
         HttpExpectation expectation = new HttpExpectation(wire.revision().connection(), route);
-        return () -> forEachStub(Via.HTTP, call -> {
-            Script script = answerWithAnyResult();
-            if (expectation.canCarry(call.params())) {
-                call.invoke();
-                Expect.equal("the number of requests", 1, script.requests().size());
-                expectation.verify(call.params(), script.requests().get(0));
-            } else {
-                Expect.refused(ProtocolException.Kind.INVALID_PARAMS, call::invoke);
-                expectNothingSent(script);
+        JsonNode plain = method.paramsSchema().minimalValue();
+        UnaryOperator<JsonNode> withIdsThatFit = params -> {
+            ObjectNode fitting = ((ObjectNode) params).deepCopy();
+            expectation.unfitForPath(params).forEach(name -> fitting.set(name, plain.path(name)));
+            return fitting;
+        };
+        trials.forAll(
+                method.paramsSchema(),
+                withIdsThatFit,
+                params -> forStubs(Via.HTTP, params, call -> {
+                    Script script = answerWithAnyResult();
+                    call.invoke();
+                    Expect.equal("the number of requests", 1, script.requests().size());
+                    expectation.verify(call.params(), script.requests().get(0));
+                }));
+        trials.forAll(method.paramsSchema(), params -> {
+            if (!expectation.unfitForPath(params).isEmpty()) {
+                forStubs(Via.HTTP, params, call -> refusedUnsent(ProtocolException.Kind.INVALID_PARAMS, call));
             }
         });
+    }
+
+    private void refusedUnsent(ProtocolException.Kind kind, StubCall call) {
+        Script script = answerWithAnyResult();
+        Expect.refused(kind, call::invoke);
+        expectNothingSent(script);
     }
 
     private void unrouted() {
@@ -122,10 +139,6 @@ record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials
                         script.frames().size() + script.requests().size());
             });
         }
-    }
-
-    private void forEachStub(Via via, Consumer<StubCall> check) {
-        trials.forAll(method.paramsSchema(), params -> forStubs(via, params, check));
     }
 
     private void forStubs(Via via, JsonNode params, Consumer<StubCall> check) {

@@ -2,6 +2,7 @@ package dev.agentstore.testkit.conformance;
 
 import dev.agentstore.runtime.codec.Codec;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
+import dev.agentstore.testkit.conformance.CodecChecks.Role;
 import dev.agentstore.testkit.conformance.Subject.Check;
 import dev.agentstore.testkit.schema.MethodSchema;
 import dev.agentstore.testkit.schema.NotificationSchema;
@@ -16,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Says which checks each method and notification gets at one revision. */
 record Subjects(RawSchema schema, RevisionSchema revision, GeneratedPackage generated, Trials trials, Wire wire) {
+    static final String PROTOCOL = "protocol";
+
     Stream<Subject> all() {
         List<Subject> all = new ArrayList<>();
-        all.add(subject("protocol", () -> new TableChecks(schema, generated).protocol(revision)));
+        all.add(subject(PROTOCOL, () -> new TableChecks(schema, generated).protocol(revision)));
         revision.methods().forEach(method -> all.add(subject(method.name(), () -> checksOf(method))));
         revision.notifications().forEach(each -> all.add(subject(each.name(), () -> checksOf(each))));
         if (hasTransports()) {
@@ -38,11 +41,13 @@ record Subjects(RawSchema schema, RevisionSchema revision, GeneratedPackage gene
         MethodDescriptor<Object, @Nullable Object> descriptor = generated.method(method.name());
         List<Check> checks = new ArrayList<>();
         checks.add(new Check("descriptor", () -> new TableChecks(schema, generated).descriptor(method, descriptor)));
-        checks.addAll(codecChecks("params", method.paramsSchema(), descriptor.paramsCodec()));
-        checks.addAll(codecChecks("result", method.resultSchema(), descriptor.resultCodec()));
+        checks.addAll(codecChecks(Role.PARAMS, method.paramsSchema(), descriptor.paramsCodec()));
+        checks.addAll(codecChecks(Role.RESULT, method.resultSchema(), descriptor.resultCodec()));
         RequestChecks requests = new RequestChecks(descriptor, trials);
         checks.add(new Check("params: bounds", () -> requests.bounds(method, revision.revision())));
-        checks.add(new Check("params: revision gates", () -> requests.gates(schema, generated.revisionsOf(schema))));
+        checks.add(trials.once(
+                descriptor,
+                new Check("params: revision gates", () -> requests.gates(schema, generated.revisionsOf(schema)))));
         if (hasTransports()) {
             checks.addAll(new StubChecks(method, generated, trials, wire).all());
         }
@@ -50,20 +55,24 @@ record Subjects(RawSchema schema, RevisionSchema revision, GeneratedPackage gene
     }
 
     private List<Check> checksOfLacking(MethodSchema method) {
-        return List.of(new Check("revision gate", new StubChecks(method, generated, trials, wire)::refusedUnsent));
+        return List.of(new Check("revision gate", new StubChecks(method, generated, trials, wire)::gated));
     }
 
     private List<Check> checksOf(NotificationSchema notification) {
         Codec<?> codec = generated.notification(notification.name()).codec();
-        List<Check> checks = new ArrayList<>(codecChecks("params", notification.paramsSchema(), codec));
+        List<Check> checks = new ArrayList<>(codecChecks(Role.NOTIFICATION, notification.paramsSchema(), codec));
         if (hasTransports()) {
             checks.add(new Check("typed listener", new ListenerCheck(notification, generated, trials, wire)::run));
         }
         return checks;
     }
 
-    private List<Check> codecChecks(String role, ValueSchema values, Codec<?> codec) {
-        return new CodecChecks(generated.bind(values, codec, revision.revision()), trials).all(role);
+    private List<Check> codecChecks(Role role, ValueSchema values, Codec<?> codec) {
+        Binding binding = generated.bind(values, codec, revision.revision());
+        return new CodecChecks(binding, trials)
+                .all(role).stream()
+                        .map(check -> trials.once(List.of(values, codec), check))
+                        .toList();
     }
 
     private boolean hasTransports() {

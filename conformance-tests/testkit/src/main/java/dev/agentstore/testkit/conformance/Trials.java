@@ -1,18 +1,22 @@
 package dev.agentstore.testkit.conformance;
 
+import dev.agentstore.testkit.conformance.Subject.Check;
 import dev.agentstore.testkit.conformance.value.Values;
 import dev.agentstore.testkit.conformance.value.Variation;
 import dev.agentstore.testkit.schema.ValueSchema;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import net.jqwik.api.sessions.JqwikSession;
 import tools.jackson.databind.JsonNode;
 
@@ -47,6 +51,7 @@ final class Trials {
     private final long seed;
     private final int tries;
     private final Map<ValueSchema, List<JsonNode>> values = new ConcurrentHashMap<>();
+    private final Set<Object> passedChecks = ConcurrentHashMap.newKeySet();
 
     Trials(long seed, int tries) {
         this.seed = seed;
@@ -58,17 +63,34 @@ final class Trials {
         return new Random(seed * 31 + input.toString().hashCode());
     }
 
+    /** Skips a check that has passed before: many methods share a type, and some checks span all revisions. */
+    Check once(Object key, Check check) {
+        List<Object> checkOfKey = List.of(check.name(), key);
+        return new Check(check.name(), () -> {
+            if (!passedChecks.contains(checkOfKey)) {
+                check.body().run();
+                passedChecks.add(checkOfKey);
+            }
+        });
+    }
+
     void forAll(ValueSchema schema, Consumer<JsonNode> property) {
+        forAll(schema, UnaryOperator.identity(), property);
+    }
+
+    /** {@code prepare} makes a value fit for the property, and a failure shows the value that the property got. */
+    void forAll(ValueSchema schema, UnaryOperator<JsonNode> prepare, Consumer<JsonNode> property) {
+        Deque<Falsified> failures = new ArrayDeque<>();
+        Predicate<JsonNode> fails = value -> {
+            JsonNode input = prepare.apply(value);
+            return Expect.failureOf(() -> property.accept(input))
+                    .map(cause -> failures.add(new Falsified(input, seed, cause)))
+                    .orElse(false);
+        };
         for (JsonNode value : valuesOf(schema)) {
-            Throwable first = Expect.failureOf(() -> property.accept(value)).orElse(null);
-            if (first != null) {
-                AtomicReference<Falsified> smallest = new AtomicReference<>(new Falsified(value, seed, first));
-                Values.shrink(schema, value, candidate -> {
-                    var failure = Expect.failureOf(() -> property.accept(candidate));
-                    failure.ifPresent(cause -> smallest.set(new Falsified(candidate, seed, cause)));
-                    return failure.isPresent();
-                });
-                throw smallest.get();
+            if (fails.test(value)) {
+                Values.shrink(schema, value, fails);
+                throw failures.getLast();
             }
         }
     }

@@ -1,0 +1,71 @@
+package dev.agentstore.suite.conformance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/** The generated package, loaded afresh, with the classes of one edited source file in place of the real ones. */
+final class Mutant extends ClassLoader {
+    static final String PACKAGE = "dev.agentstore.protocol";
+
+    private static final Path SOURCES = Path.of("../../generated-client/client/target/generated-sources/agent-store")
+            .resolve(PACKAGE.replace('.', '/'));
+    private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+    private static final StandardJavaFileManager FILES =
+            JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+
+    private final Path classes;
+
+    private Mutant(Path classes) {
+        super(Mutant.class.getClassLoader());
+        this.classes = classes;
+    }
+
+    static String source(String type) throws IOException {
+        return Files.readString(SOURCES.resolve(type + ".java"));
+    }
+
+    static Mutant compile(String type, String source, Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve(Path.of(type + ".java").getFileName()), source);
+        StringWriter messages = new StringWriter();
+        List<String> options = List.of("-proc:none", "-implicit:none", "-d", folder.toString());
+        boolean compiled = JAVAC.getTask(messages, FILES, null, options, null, FILES.getJavaFileObjects(file))
+                .call();
+        assertThat(compiled).as("%s", messages).isTrue();
+        return new Mutant(folder);
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!name.startsWith(PACKAGE + ".")) {
+            return super.loadClass(name, resolve);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : findClass(name);
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        String resource = name.replace('.', '/') + ".class";
+        Path edited = classes.resolve(resource);
+        try (InputStream in = Files.exists(edited) ? Files.newInputStream(edited) : getResourceAsStream(resource)) {
+            if (in == null) {
+                throw new ClassNotFoundException(name);
+            }
+            byte[] bytes = in.readAllBytes();
+            return defineClass(name, bytes, 0, bytes.length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
