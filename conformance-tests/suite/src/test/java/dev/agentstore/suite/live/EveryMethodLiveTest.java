@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.agentstore.client.AgentStore;
 import dev.agentstore.client.AppServerClient;
 import dev.agentstore.client.LaunchedClient;
+import dev.agentstore.client.launch.SpawnOptions;
 import dev.agentstore.protocol.AppServerProtocol;
 import dev.agentstore.protocol.AppServerStubs;
 import dev.agentstore.protocol.WebSocketTransport;
@@ -12,20 +13,40 @@ import dev.agentstore.protocol.model.InitializeParams;
 import dev.agentstore.protocol.stub.ConnectionStub;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.transport.Transport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Calls all that the real server has through the typed stubs, and compares what succeeded with the descriptors. */
 @Live
 class EveryMethodLiveTest {
     private static final String REVISION = "2026-08-26";
 
+    private Path modelLog;
+    private LaunchedClient launched;
+
+    @BeforeEach
+    void launch(@TempDir Path dir) throws IOException {
+        modelLog = Files.createFile(dir.resolve("model.jsonl"));
+        launched = AgentStore.launchClient(RealServer.ME, SpawnOptions.builder().env("MODEL_STUB_LOG", modelLog.toString()).build());
+    }
+
+    @AfterEach
+    void close() {
+        launched.close();
+    }
+
     @Test
-    void all56MethodsSucceedOverWebSocket(LaunchedClient launched) throws InterruptedException {
+    void all56MethodsSucceedOverWebSocket() throws InterruptedException {
         CountingCaller counted = new CountingCaller(launched.client().session());
         AppServerStubs stubs = new AppServerStubs(counted);
-        new MethodTour(stubs, stubs).run();
+        new MethodTour(stubs, stubs, modelLog).run();
 
         try (Transport socket = new WebSocketTransport(launched.server().webSocketUrl())) {
             socket.connect();
@@ -43,11 +64,11 @@ class EveryMethodLiveTest {
     }
 
     @Test
-    void all43RoutesSucceedOverHttp(LaunchedClient launched) throws InterruptedException {
+    void all43RoutesSucceedOverHttp() throws InterruptedException {
         try (AppServerClient http = AgentStore.connect(launched.server().httpUrl(), RealServer.ME)) {
             CountingCaller counted = new CountingCaller(http.session());
 
-            new MethodTour(new AppServerStubs(counted), launched.client()).run();
+            new MethodTour(new AppServerStubs(counted), launched.client(), modelLog).run();
 
             assertThat(counted.succeeded)
                     .hasSize(43)

@@ -36,20 +36,30 @@ import dev.agentstore.protocol.model.StoreItem;
 import dev.agentstore.protocol.model.WorkspaceRef;
 import dev.agentstore.protocol.model.WorkspaceView;
 import dev.agentstore.runtime.error.AppServerException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** Uses every method of revision 2026-08-26, bar the handshake, on a fresh server and checks each answer. */
 final class MethodTour {
     private static final String AGENT = "frontend-backend-experts";
+    private static final String GOAL = "Tour goal ";
+    private static final String LONG_REPLY = "[slow:500] [deltas:400]";
 
     private final AppServerStubs api;
     private final AppServerStubs socket;
+    private final Path modelLog;
 
     /** Methods that have an HTTP route go to {@code api}, and the others to {@code socket}. */
-    MethodTour(AppServerStubs api, AppServerStubs socket) {
+    MethodTour(AppServerStubs api, AppServerStubs socket, Path modelLog) {
         this.api = api;
         this.socket = socket;
+        this.modelLog = modelLog;
     }
 
     void run() throws InterruptedException {
@@ -111,7 +121,7 @@ final class MethodTour {
                 .containsExactly(id);
         assertThat(socket.conversations().subscribe(id).subscribed()).isTrue();
         assertThat(api.conversations()
-                        .send(id, "[slow:500] [deltas:200]", "turn-1")
+                        .send(id, LONG_REPLY, "turn-1")
                         .accepted())
                 .isTrue();
         eventually(() -> api.conversations().get(id).isProcessing());
@@ -129,13 +139,14 @@ final class MethodTour {
     private void runs() throws InterruptedException {
         AgentRunParams params = AgentRunParams.builder()
                 .agentId(agent().presetId())
-                .goal("Long [slow:500] [deltas:400]")
+                .goal(GOAL + LONG_REPLY)
                 .build();
         String id = api.runs().agent(params).runId();
         assertThat(socket.runs().subscribe(id).subscribed()).isTrue();
-        eventually(() -> api.runs().get(id).status().equals(RunStatus.RUNNING));
+        // Steering a step that has not reached its model yet makes the server fail the run.
+        eventually(this::aStepHasAskedTheModel);
         eventually(() -> withoutConflict(
-                () -> api.runs().steer(id, "Be brief.", api.runs().get(id).version())));
+                () -> api.runs().steer(id, "Go on " + LONG_REPLY, api.runs().get(id).version())));
         eventually(() ->
                 withoutConflict(() -> api.runs().cancel(id, api.runs().get(id).version())));
         assertThat(api.runs().result(id).status()).isEqualTo(RunStatus.CANCELLED);
@@ -187,6 +198,14 @@ final class MethodTour {
         assertThat(api.markets().refresh(id).entryCount()).isEqualTo(2);
         assertThat(api.markets().importEntry(id, "周报 助手").componentCount()).isEqualTo(2);
         assertThat(api.markets().remove(id, false).uninstalledComponents()).isEmpty();
+    }
+
+    private boolean aStepHasAskedTheModel() {
+        try (Stream<String> requests = Files.lines(modelLog, StandardCharsets.ISO_8859_1)) {
+            return requests.anyMatch(request -> request.contains(GOAL) && !request.contains("PARTICIPANTS:"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private AgentSummary agent() {
