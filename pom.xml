@@ -298,5 +298,16 @@
         </plugins>
       </build>
     </profile>
+    <!-- Builds the client and runs an example, with none of the checks. The examples module does the running. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <invoker.skip>true</invoker.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
   </profiles>
 </project>

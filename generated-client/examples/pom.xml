@@ -34,4 +34,40 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- mvn -q -Pdemo verify [-Dexample=TerminalChat] -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <example>Demo</example>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <inheritIo>true</inheritIo>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.agentstore.examples.${example}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
