@@ -34,7 +34,11 @@ class EveryMethodLiveTest {
     @BeforeEach
     void launch(@TempDir Path dir) throws IOException {
         modelLog = Files.createFile(dir.resolve("model.jsonl"));
-        launched = AgentStore.launchClient(RealServer.ME, SpawnOptions.builder().env("MODEL_STUB_LOG", modelLog.toString()).build());
+        launched = AgentStore.launchClient(
+                RealServer.ME,
+                SpawnOptions.builder()
+                        .env("MODEL_STUB_LOG", modelLog.toString())
+                        .build());
     }
 
     @AfterEach

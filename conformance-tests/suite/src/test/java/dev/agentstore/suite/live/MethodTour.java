@@ -120,9 +120,7 @@ final class MethodTour {
                 .extracting(ConversationView::conversationId)
                 .containsExactly(id);
         assertThat(socket.conversations().subscribe(id).subscribed()).isTrue();
-        assertThat(api.conversations()
-                        .send(id, LONG_REPLY, "turn-1")
-                        .accepted())
+        assertThat(api.conversations().send(id, LONG_REPLY, "turn-1").accepted())
                 .isTrue();
         eventually(() -> api.conversations().get(id).isProcessing());
         assertThat(api.conversations().cancel(id).conversationId()).isEqualTo(id);
@@ -145,8 +143,8 @@ final class MethodTour {
         assertThat(socket.runs().subscribe(id).subscribed()).isTrue();
         // Steering a step that has not reached its model yet makes the server fail the run.
         eventually(this::aStepHasAskedTheModel);
-        eventually(() -> withoutConflict(
-                () -> api.runs().steer(id, "Go on " + LONG_REPLY, api.runs().get(id).version())));
+        eventually(() -> withoutConflict(() ->
+                api.runs().steer(id, "Go on " + LONG_REPLY, api.runs().get(id).version())));
         eventually(() ->
                 withoutConflict(() -> api.runs().cancel(id, api.runs().get(id).version())));
         assertThat(api.runs().result(id).status()).isEqualTo(RunStatus.CANCELLED);
