@@ -33,8 +33,8 @@ public record Generation(
     public Generation {
         boolean plain = packageName.chars().allMatch(c -> c > ' ' && c <= '~');
         if (!plain || !SourceVersion.isName(packageName) || (packageName + ".").startsWith("java.")) {
-            throw new IllegalArgumentException(
-                    "packageName \"" + packageName + "\" must be a Java package name in ASCII, such as com.example.store.");
+            throw new IllegalArgumentException("packageName \"" + packageName
+                    + "\" must be a Java package name in ASCII, such as com.example.store.");
         }
     }
 

@@ -16,7 +16,8 @@ final class Api {
     static final ClassName OBJECTS = ClassName.get(Objects.class);
     static final ClassName JSON_NODE = ClassName.get("tools.jackson.databind", "JsonNode");
     static final TypeName UNKNOWN_MEMBERS = ParameterizedTypeName.get(MAP, STRING, JSON_NODE);
-    static final AnnotationSpec NULLABLE = AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable")).build();
+    static final AnnotationSpec NULLABLE = AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable"))
+            .build();
 
     static final ClassName CHECKS = runtime("codec", "Checks");
     static final ClassName CODEC = runtime("codec", "Codec");

@@ -58,7 +58,9 @@ final class BuilderEmitter {
         plan.stored().forEach(component -> addMember(builder, component));
         if (plan.keepsUnknown()) {
             String member = RecordPlan.UNKNOWN_MEMBERS;
-            builder.addField(FieldSpec.builder(Api.UNKNOWN_MEMBERS, member, PRIVATE).initializer("$T.of()", Api.MAP).build())
+            builder.addField(FieldSpec.builder(Api.UNKNOWN_MEMBERS, member, PRIVATE)
+                            .initializer("$T.of()", Api.MAP)
+                            .build())
                     .addMethod(setter(member, Api.UNKNOWN_MEMBERS, "Members that the schema does not declare.", false)
                             .addStatement("this.$1L = $1L", member)
                             .addStatement("return this")
@@ -82,8 +84,11 @@ final class BuilderEmitter {
         boolean tristate = component.mode() == Component.Mode.TRISTATE;
         builder.addField(
                 tristate
-                        ? FieldSpec.builder(type, member, PRIVATE).initializer("$T.absent()", Api.TRISTATE).build()
-                        : FieldSpec.builder(target.nullable(component.valueType()), member, PRIVATE).build());
+                        ? FieldSpec.builder(type, member, PRIVATE)
+                                .initializer("$T.absent()", Api.TRISTATE)
+                                .build()
+                        : FieldSpec.builder(target.nullable(component.valueType()), member, PRIVATE)
+                                .build());
         String doc = component.description() + (component.mode() == Component.Mode.REQUIRED ? " Required." : "");
         builder.addMethod(setter(member, type, doc, component.isDeprecated())
                 .addStatement("this.$1L = $1L", member)

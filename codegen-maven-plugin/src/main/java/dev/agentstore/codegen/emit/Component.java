@@ -60,7 +60,10 @@ record Component(List<Member> spellings, Mode mode) {
         if (first.type() instanceof Type.Constant) {
             return Mode.CONSTANT;
         }
-        if (first.required() || (neverLeftOut && first.traits().since() == null && last.traits().until() == null)) {
+        if (first.required()
+                || (neverLeftOut
+                        && first.traits().since() == null
+                        && last.traits().until() == null)) {
             return nullable ? Mode.NULLABLE : Mode.REQUIRED;
         }
         if (!nullable || first.nullIsAbsent()) {
@@ -118,7 +121,8 @@ record Component(List<Member> spellings, Mode mode) {
     String description() {
         Traits traits = first().traits();
         String said = Javadoc.prose(traits.description());
-        StringJoiner text = new StringJoiner(" ").add(said.isEmpty() ? "The member " + Javadoc.code(first().name()) + "." : said);
+        StringJoiner text =
+                new StringJoiner(" ").add(said.isEmpty() ? "The member " + Javadoc.code(first().name()) + "." : said);
         JsonNode defaultValue = first().defaultValue();
         if (defaultValue != null && defaultValue.isValueNode() && !defaultValue.isNull() && !isSensitive()) {
             text.add("The default is " + Javadoc.code(defaultValue.asString()) + ".");
@@ -127,7 +131,8 @@ record Component(List<Member> spellings, Mode mode) {
             text.add("Its key is " + Javadoc.code(renamed.name()) + " from revision "
                     + Javadoc.code(Objects.requireNonNull(renamed.traits().since())) + " on.");
         }
-        Traits whole = new Traits(traits.location(), "", false, traits.since(), last().traits().until());
+        Traits whole = new Traits(
+                traits.location(), "", false, traits.since(), last().traits().until());
         return text.add(Javadoc.lifetime(whole)).toString().strip();
     }
 }

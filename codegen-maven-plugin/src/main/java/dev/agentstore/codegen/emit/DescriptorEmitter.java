@@ -41,9 +41,11 @@ final class DescriptorEmitter {
         Javadoc doc = Javadoc.of("What the schema says about the methods of " + Javadoc.code(client + "()") + ".");
         TypeSpec.Builder table = Specs.table(target.descriptors(client), doc);
         for (Method method : methods) {
-            TypeName type = ParameterizedTypeName.get(Api.METHOD_DESCRIPTOR, target.params(method), target.boxed(method.result()));
+            TypeName type = ParameterizedTypeName.get(
+                    Api.METHOD_DESCRIPTOR, target.params(method), target.boxed(method.result()));
             table.addField(FieldSpec.builder(type, constant(method.javaName()), PUBLIC, STATIC, FINAL)
-                    .addJavadoc(Javadoc.of("The method " + Javadoc.code(method.name()) + ".").build())
+                    .addJavadoc(Javadoc.of("The method " + Javadoc.code(method.name()) + ".")
+                            .build())
                     .initializer(descriptor(method))
                     .build());
         }
@@ -57,7 +59,12 @@ final class DescriptorEmitter {
                 .add("$T.CODEC, $L)$<$<", target.params(method), values.codec(method.result()));
         Route route = method.route();
         if (route != null) {
-            code.add("\n.route($S, $S, $T.Params.$L)", route.verb(), route.path(), Api.HTTP_ROUTE, route.params().name());
+            code.add(
+                    "\n.route($S, $S, $T.Params.$L)",
+                    route.verb(),
+                    route.path(),
+                    Api.HTTP_ROUTE,
+                    route.params().name());
         }
         if (method.idempotencyKey() != null) {
             code.add("\n.keyedBy($S)", method.idempotencyKey());
@@ -77,13 +84,18 @@ final class DescriptorEmitter {
     }
 
     TypeSpec.Builder notifications() {
-        TypeSpec.Builder table = Specs.table(target.table("Notifications"), Javadoc.of("What the server sends unasked."));
+        TypeSpec.Builder table =
+                Specs.table(target.table("Notifications"), Javadoc.of("What the server sends unasked."));
         for (Notification notification : protocol.notifications()) {
             TypeName type = ParameterizedTypeName.get(Api.NOTIFICATION_DESCRIPTOR, target.boxed(notification.params()));
             String summary = "The notification " + Javadoc.code(notification.name()) + ".";
             table.addField(FieldSpec.builder(type, constant(notification.javaName()), PUBLIC, STATIC, FINAL)
                     .addJavadoc(Javadoc.of(notification.traits(), summary).build())
-                    .initializer("new $T<>($Z$S, $L)", Api.NOTIFICATION_DESCRIPTOR, notification.name(), values.codec(notification.params()))
+                    .initializer(
+                            "new $T<>($Z$S, $L)",
+                            Api.NOTIFICATION_DESCRIPTOR,
+                            notification.name(),
+                            values.codec(notification.params()))
                     .build());
         }
         return table;
@@ -117,6 +129,7 @@ final class DescriptorEmitter {
         return protocol.revisions().stream()
                 .filter(wanted)
                 .map(revision -> CodeBlock.of("$S", revision.id()))
-                .collect(Collectors.collectingAndThen(CodeBlock.joining(",$W"), ids -> CodeBlock.of("$T.of($L)", Api.LIST, ids)));
+                .collect(Collectors.collectingAndThen(
+                        CodeBlock.joining(",$W"), ids -> CodeBlock.of("$T.of($L)", Api.LIST, ids)));
     }
 }

@@ -34,7 +34,8 @@ final class EnumEmitter {
     TypeSpec.Builder emit() {
         Javadoc doc = Javadoc.of(type.traits(), "A set of strings.")
                 .paragraph("A newer server may send a value that has no constant here. Switch on {@link #known()}.");
-        TypeSpec.Builder set = Specs.document(TypeSpec.classBuilder(name), doc, type.traits()).addModifiers(PUBLIC, FINAL);
+        TypeSpec.Builder set =
+                Specs.document(TypeSpec.classBuilder(name), doc, type.traits()).addModifiers(PUBLIC, FINAL);
         TypeSpec.Builder closedView = TypeSpec.enumBuilder(known)
                 .addJavadoc("The values as a Java enum, for {@code switch}.\n")
                 .addModifiers(PUBLIC);
@@ -60,7 +61,11 @@ final class EnumEmitter {
                         .build())
                 .addMethod(of())
                 .addMethod(accessor("value", Api.STRING, "Returns the string on the wire.", CodeBlock.of("value")))
-                .addMethod(accessor("isKnown", TypeName.BOOLEAN, "Tells whether the schema lists this value.", CodeBlock.of("known != $T.UNKNOWN", known)))
+                .addMethod(accessor(
+                        "isKnown",
+                        TypeName.BOOLEAN,
+                        "Tells whether the schema lists this value.",
+                        CodeBlock.of("known != $T.UNKNOWN", known)))
                 .addMethod(accessor("known", known, "Returns this value as a Java enum.", CodeBlock.of("known")))
                 .addMethods(objectMethods())
                 .addType(closedView.build());
@@ -84,7 +89,8 @@ final class EnumEmitter {
                 .addParameter(Api.STRING, "value")
                 .addCode("return switch (value) {\n$>");
         type.values().forEach(value -> of.addCode("case $S -> $L;\n", value.value(), value.javaName()));
-        return of.addCode("default -> new $T(value, $T.UNKNOWN);\n$<};\n", name, known).build();
+        return of.addCode("default -> new $T(value, $T.UNKNOWN);\n$<};\n", name, known)
+                .build();
     }
 
     private static MethodSpec accessor(String name, TypeName type, String doc, CodeBlock result) {
@@ -103,8 +109,14 @@ final class EnumEmitter {
                         .addParameter(ClassName.OBJECT.annotated(List.of(Api.NULLABLE)), "other")
                         .addStatement("return other instanceof $T that && value.equals(that.value)", name)
                         .build(),
-                Specs.override("hashCode").returns(TypeName.INT).addStatement("return value.hashCode()").build(),
-                Specs.override("toString").returns(Api.STRING).addStatement("return value").build());
+                Specs.override("hashCode")
+                        .returns(TypeName.INT)
+                        .addStatement("return value.hashCode()")
+                        .build(),
+                Specs.override("toString")
+                        .returns(Api.STRING)
+                        .addStatement("return value")
+                        .build());
     }
 
     private MethodSpec write() {
@@ -122,7 +134,9 @@ final class EnumEmitter {
         for (EnumType.Value value : type.values()) {
             CodeBlock gate = Rules.gate(value.traits().since(), value.traits().until());
             if (!gate.isEmpty()) {
-                write.beginControlFlow("if (value.known() == $T.$L)", known, value.javaName()).addCode(gate).endControlFlow();
+                write.beginControlFlow("if (value.known() == $T.$L)", known, value.javaName())
+                        .addCode(gate)
+                        .endControlFlow();
             }
         }
         return write.build();

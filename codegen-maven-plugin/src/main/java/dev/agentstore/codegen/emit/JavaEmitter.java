@@ -26,8 +26,16 @@ import java.util.stream.Stream;
 public final class JavaEmitter {
     /** The types of {@code java.lang} that generated code names. A definition of the same name would hide one. */
     private static final Set<String> JAVA_LANG = Set.of(
-            "Boolean", "Deprecated", "Double", "IllegalStateException", "Integer", "Long", "Object", "Override",
-            "String", "SuppressWarnings");
+            "Boolean",
+            "Deprecated",
+            "Double",
+            "IllegalStateException",
+            "Integer",
+            "Long",
+            "Object",
+            "Override",
+            "String",
+            "SuppressWarnings");
 
     private record Output(ClassName name, Supplier<TypeSpec.Builder> type, Set<String> hiddenNames) {}
 
@@ -42,7 +50,8 @@ public final class JavaEmitter {
         this.target = new Target(protocol, packageName);
         this.protocol = protocol;
         this.hidesJavaLang = JAVA_LANG.stream().anyMatch(protocol.definitions()::containsKey);
-        this.hasDeprecatedTypes = protocol.definitions().values().stream().anyMatch(type -> type.traits().deprecated());
+        this.hasDeprecatedTypes = protocol.definitions().values().stream()
+                .anyMatch(type -> type.traits().deprecated());
     }
 
     /** Returns the source files, in the order of their paths. */
@@ -61,13 +70,16 @@ public final class JavaEmitter {
             if (definition instanceof TaggedUnion union) {
                 union.cases().stream()
                         .filter(option -> !option.nested())
-                        .forEach(option -> unionsOfRecord.computeIfAbsent(option.type().name(), unused -> new ArrayList<>()).add(union));
+                        .forEach(option -> unionsOfRecord
+                                .computeIfAbsent(option.type().name(), unused -> new ArrayList<>())
+                                .add(union));
             }
         }
         protocol.definitions().values().forEach(this::addDefinition);
         for (Method method : protocol.methods()) {
             if (!method.params().members().isEmpty()) {
-                RecordPlan plan = RecordPlan.of(target.params(method), method.params(), Target.Direction.REQUEST, Set.of());
+                RecordPlan plan =
+                        RecordPlan.of(target.params(method), method.params(), Target.Direction.REQUEST, Set.of());
                 String summary = "The params of " + Javadoc.code(method.name()) + ".";
                 add(plan.name(), () -> new RecordEmitter(target, plan).emit(summary, CodeBlock.of("")));
             }
@@ -94,13 +106,16 @@ public final class JavaEmitter {
         Set<String> hidden = new HashSet<>();
         for (TaggedUnion union : unions) {
             inherited.addAll(TaggedUnionEmitter.accessors(union));
-            union.cases().stream().filter(TaggedUnion.Case::nested).forEach(option -> hidden.add(option.type().name()));
+            union.cases().stream()
+                    .filter(TaggedUnion.Case::nested)
+                    .forEach(option -> hidden.add(option.type().name()));
         }
         RecordPlan plan = RecordPlan.of(name, object, target.direction(object), inherited);
         CodeBlock gate = Rules.gate(object.traits().since(), object.traits().until());
         Supplier<TypeSpec.Builder> record = () -> new RecordEmitter(target, plan)
                 .emit("The schema's " + Javadoc.code(object.name()) + " object.", gate)
-                .addSuperinterfaces(unions.stream().map(union -> target.model(union.name())).toList());
+                .addSuperinterfaces(
+                        unions.stream().map(union -> target.model(union.name())).toList());
         outputs.add(new Output(name, record, hidden));
     }
 
@@ -109,12 +124,15 @@ public final class JavaEmitter {
         add(target.table("Notifications"), descriptors::notifications);
         add(target.table("ErrorCodes"), descriptors::errorCodes);
         add(target.table("ProtocolRevisions"), descriptors::revisions);
-        protocol.clients().forEach((client, methods) -> add(target.descriptors(client), () -> descriptors.methods(client, methods)));
+        protocol.clients()
+                .forEach((client, methods) ->
+                        add(target.descriptors(client), () -> descriptors.methods(client, methods)));
         StubEmitter blocking = new StubEmitter(target, false);
         add(target.stub("NotificationListeners"), blocking::listeners);
         for (StubEmitter stubs : List.of(blocking, new StubEmitter(target, true))) {
             add(stubs.entryName(), stubs::entry);
-            protocol.clients().forEach((client, methods) -> add(stubs.stubName(client), () -> stubs.stub(client, methods)));
+            protocol.clients()
+                    .forEach((client, methods) -> add(stubs.stubName(client), () -> stubs.stub(client, methods)));
         }
     }
 
@@ -124,8 +142,18 @@ public final class JavaEmitter {
         if (protocol.connection() != null) {
             ClassName socket = target.root("WebSocketTransport");
             ClassName http = target.root("HttpTransport");
-            add(socket, () -> emitter.transport(socket, Api.ABSTRACT_WEB_SOCKET_TRANSPORT, "The protocol over one WebSocket: every method, and the notifications."));
-            add(http, () -> emitter.transport(http, Api.ABSTRACT_HTTP_TRANSPORT, "The protocol over HTTP: the methods of {@link AppServerProtocol#httpRouteTable()}."));
+            add(
+                    socket,
+                    () -> emitter.transport(
+                            socket,
+                            Api.ABSTRACT_WEB_SOCKET_TRANSPORT,
+                            "The protocol over one WebSocket: every method, and the notifications."));
+            add(
+                    http,
+                    () -> emitter.transport(
+                            http,
+                            Api.ABSTRACT_HTTP_TRANSPORT,
+                            "The protocol over HTTP: the methods of {@link AppServerProtocol#httpRouteTable()}."));
         }
     }
 
@@ -134,9 +162,12 @@ public final class JavaEmitter {
     }
 
     private SourceFile render(Output output) {
-        TypeSpec.Builder builder = output.type().get().alwaysQualify(output.hiddenNames().toArray(String[]::new));
+        TypeSpec.Builder builder =
+                output.type().get().alwaysQualify(output.hiddenNames().toArray(String[]::new));
         if (hasDeprecatedTypes) {
-            builder.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "deprecation").build());
+            builder.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "$S", "deprecation")
+                    .build());
         }
         // In an expression, a constant such as URL would hide a type of that name.
         builder.build().fieldSpecs().forEach(field -> builder.alwaysQualify(field.name()));
@@ -151,7 +182,8 @@ public final class JavaEmitter {
     private Stream<SourceFile> packageInfos() {
         return Stream.of(
                 packageInfo(target.root("Any"), "The protocol's entry points: its stubs, tables and transports."),
-                packageInfo(target.model("Any"), "The protocol's params, results and notifications as immutable values."),
+                packageInfo(
+                        target.model("Any"), "The protocol's params, results and notifications as immutable values."),
                 packageInfo(target.table("Any"), "What the schema says about each method, notification and error."),
                 packageInfo(target.stub("Any"), "Typed calls, one class for each sub-client."));
     }

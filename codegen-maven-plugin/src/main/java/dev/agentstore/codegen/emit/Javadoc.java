@@ -20,7 +20,8 @@ final class Javadoc {
     /** Starts with an element's description, or with {@code fallback}, which is markup, if it has none. */
     static Javadoc of(Traits traits, String fallback) {
         Javadoc doc = new Javadoc();
-        PARAGRAPH_BREAK.splitAsStream(traits.description())
+        PARAGRAPH_BREAK
+                .splitAsStream(traits.description())
                 .map(Javadoc::prose)
                 .filter(paragraph -> !paragraph.isEmpty())
                 .forEach(doc::paragraph);

@@ -46,10 +46,12 @@ final class ProtocolEmitter {
     TypeSpec.Builder protocol() {
         Javadoc doc = Javadoc.of("The whole protocol as tables, which are built only when they are asked for.");
         List<CodeBlock> methods = protocol.methods().stream()
-                .map(method -> CodeBlock.of("$T.$L", target.descriptors(method.client()), DescriptorEmitter.constant(method.javaName())))
+                .map(method -> CodeBlock.of(
+                        "$T.$L", target.descriptors(method.client()), DescriptorEmitter.constant(method.javaName())))
                 .toList();
         List<CodeBlock> notifications = protocol.notifications().stream()
-                .map(each -> CodeBlock.of("$T.$L", target.table("Notifications"), DescriptorEmitter.constant(each.javaName())))
+                .map(each -> CodeBlock.of(
+                        "$T.$L", target.table("Notifications"), DescriptorEmitter.constant(each.javaName())))
                 .toList();
         TypeSpec.Builder type = Specs.table(name, doc)
                 .addMethod(routeTable())
@@ -115,7 +117,9 @@ final class ProtocolEmitter {
     private TypeSpec descriptor(ClassName descriptor, Connection connection) {
         List<CodeBlock> rules = new ArrayList<>();
         connection.settings().forEach((key, value) -> rules.add(CodeBlock.of("/* $L= */ $S", key, value)));
-        CodeBlock deadCodes = connection.deadConnectionCodes().stream().map(code -> CodeBlock.of("$S", code)).collect(CodeBlock.joining(", "));
+        CodeBlock deadCodes = connection.deadConnectionCodes().stream()
+                .map(code -> CodeBlock.of("$S", code))
+                .collect(CodeBlock.joining(", "));
         rules.add(rules.size() - 1, CodeBlock.of("/* deadConnectionCodes= */ $T.of($L)", Api.LIST, deadCodes));
         return TypeSpec.classBuilder(descriptor)
                 .addModifiers(PRIVATE, STATIC, FINAL)
@@ -123,7 +127,8 @@ final class ProtocolEmitter {
                 .addField(FieldSpec.builder(Api.CONNECTION_RULES, "CONNECTION", PRIVATE, STATIC, FINAL)
                         .initializer("new $T($L)", Api.CONNECTION_RULES, Specs.arguments(rules))
                         .build())
-                .addMethod(getter("revisions", Api.REVISIONS, CodeBlock.of("$T.ALL", target.table("ProtocolRevisions"))))
+                .addMethod(
+                        getter("revisions", Api.REVISIONS, CodeBlock.of("$T.ALL", target.table("ProtocolRevisions"))))
                 .addMethod(getter("connection", Api.CONNECTION_RULES, CodeBlock.of("CONNECTION")))
                 .addMethod(getter("methods", METHODS, CodeBlock.of("$T.methods()", name)))
                 .addMethod(getter("notifications", NOTIFICATIONS, CodeBlock.of("$T.notifications()", name)))
@@ -131,6 +136,9 @@ final class ProtocolEmitter {
     }
 
     private static MethodSpec getter(String name, TypeName type, CodeBlock value) {
-        return Specs.override(name).returns(type).addStatement("return $L", value).build();
+        return Specs.override(name)
+                .returns(type)
+                .addStatement("return $L", value)
+                .build();
     }
 }

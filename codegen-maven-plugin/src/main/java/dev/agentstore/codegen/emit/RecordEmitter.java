@@ -32,7 +32,8 @@ final class RecordEmitter {
             header.addParameter(Api.UNKNOWN_MEMBERS, RecordPlan.UNKNOWN_MEMBERS);
             doc.param(RecordPlan.UNKNOWN_MEMBERS, "Members that the schema does not declare. They are written back.");
         }
-        TypeSpec.Builder record = Specs.document(TypeSpec.recordBuilder(plan.name()), doc, plan.type().traits())
+        TypeSpec.Builder record = Specs.document(
+                        TypeSpec.recordBuilder(plan.name()), doc, plan.type().traits())
                 .addModifiers(PUBLIC)
                 .recordConstructor(header.build());
         addConstructors(record);
@@ -41,7 +42,11 @@ final class RecordEmitter {
         if (plan.stored().stream().anyMatch(Component::isSensitive)) {
             record.addMethod(maskedToString());
         }
-        Specs.addCodec(record, plan.name(), new RecordReadEmitter(target, plan).emit(), new RecordWriteEmitter(target, plan).emit(gate));
+        Specs.addCodec(
+                record,
+                plan.name(),
+                new RecordReadEmitter(target, plan).emit(),
+                new RecordWriteEmitter(target, plan).emit(gate));
         return record;
     }
 
@@ -53,18 +58,23 @@ final class RecordEmitter {
         }
         if (!checks.isEmpty()) {
             record.addMethod(MethodSpec.compactConstructorBuilder()
-                    .addJavadoc("Takes every member, so it changes whenever the schema adds one. Prefer {@link #builder()}.\n")
+                    .addJavadoc(
+                            "Takes every member, so it changes whenever the schema adds one. Prefer {@link #builder()}.\n")
                     .addModifiers(PUBLIC)
                     .addCode(checks.build())
                     .build());
         }
         List<Component> required = plan.required();
         if (plan.keepsUnknown() || required.size() < plan.stored().size()) {
-            List<CodeBlock> arguments = plan.arguments(RecordEmitter::requiredOrAbsent, CodeBlock.of("$T.of()", Api.MAP));
+            List<CodeBlock> arguments =
+                    plan.arguments(RecordEmitter::requiredOrAbsent, CodeBlock.of("$T.of()", Api.MAP));
             record.addMethod(MethodSpec.constructorBuilder()
-                    .addJavadoc(required.isEmpty() ? "Leaves every member out.\n" : "Takes just the required members.\n")
+                    .addJavadoc(
+                            required.isEmpty() ? "Leaves every member out.\n" : "Takes just the required members.\n")
                     .addModifiers(PUBLIC)
-                    .addParameters(required.stream().map(component -> component.parameter(target)).toList())
+                    .addParameters(required.stream()
+                            .map(component -> component.parameter(target))
+                            .toList())
                     .addCode("this($L);\n", CodeBlock.join(arguments, ",$W"))
                     .build());
         }
@@ -81,7 +91,8 @@ final class RecordEmitter {
         String name = component.name();
         String copier = Values.copier(component.valueType());
         if (component.mode() == Component.Mode.REQUIRED || component.mode() == Component.Mode.TRISTATE) {
-            return requireAndCopy(name, component.javaType(target), copier != null && !component.isRequired() ? "tristate" : copier);
+            return requireAndCopy(
+                    name, component.javaType(target), copier != null && !component.isRequired() ? "tristate" : copier);
         }
         return copier == null
                 ? CodeBlock.of("")
@@ -116,14 +127,16 @@ final class RecordEmitter {
             doc = Javadoc.of(component.description());
             accessor.addStatement("return $L", component.name());
         }
-        record.addMethod(accessor.addJavadoc(doc.deprecatedIf(component.isDeprecated()).build())
-                .addAnnotations(Specs.deprecatedIf(component.isDeprecated()))
-                .build());
+        record.addMethod(
+                accessor.addJavadoc(doc.deprecatedIf(component.isDeprecated()).build())
+                        .addAnnotations(Specs.deprecatedIf(component.isDeprecated()))
+                        .build());
     }
 
     /** Beside a secret, an undeclared member may be one too, so only its name is shown. */
     private MethodSpec maskedToString() {
-        CodeBlock.Builder text = CodeBlock.builder().add("return $S$>$>", plan.name().simpleName() + "[");
+        CodeBlock.Builder text =
+                CodeBlock.builder().add("return $S$>$>", plan.name().simpleName() + "[");
         String separator = "";
         for (Component component : plan.stored()) {
             String name = component.name();

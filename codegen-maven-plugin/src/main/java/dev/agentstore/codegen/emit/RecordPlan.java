@@ -16,7 +16,12 @@ import java.util.function.Function;
  * @param inherited the accessors that a union declares for it
  */
 record RecordPlan(
-        ClassName name, ObjectType type, List<Component> components, boolean keepsUnknown, boolean sent, Set<String> inherited) {
+        ClassName name,
+        ObjectType type,
+        List<Component> components,
+        boolean keepsUnknown,
+        boolean sent,
+        Set<String> inherited) {
     static final String UNKNOWN_MEMBERS = "unknownMembers";
 
     static RecordPlan of(ClassName name, ObjectType type, Target.Direction direction, Set<String> inherited) {
@@ -35,7 +40,8 @@ record RecordPlan(
 
     /** Returns the arguments of the canonical constructor. */
     List<CodeBlock> arguments(Function<Component, CodeBlock> argument, CodeBlock unknownMembers) {
-        List<CodeBlock> arguments = new ArrayList<>(stored().stream().map(argument).toList());
+        List<CodeBlock> arguments =
+                new ArrayList<>(stored().stream().map(argument).toList());
         if (keepsUnknown) {
             arguments.add(unknownMembers);
         }

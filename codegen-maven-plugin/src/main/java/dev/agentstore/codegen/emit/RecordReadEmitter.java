@@ -40,11 +40,15 @@ final class RecordReadEmitter {
         MethodSpec.Builder read = Specs.readMethod(plan.name(), in)
                 .addCode(declarations.build())
                 .addStatement("$L.beginObject()", in)
-                .beginControlFlow("for ($1T $2L = $3L.nextMember(); $2L != null; $2L = $3L.nextMember())", Api.STRING, key, in);
+                .beginControlFlow(
+                        "for ($1T $2L = $3L.nextMember(); $2L != null; $2L = $3L.nextMember())", Api.STRING, key, in);
         if (cases.isEmpty()) {
             read.addCode(otherwise);
         } else {
-            read.beginControlFlow("switch ($L)", key).addCode(cases.build()).addCode("default -> $L", otherwise).endControlFlow();
+            read.beginControlFlow("switch ($L)", key)
+                    .addCode(cases.build())
+                    .addCode("default -> $L", otherwise)
+                    .endControlFlow();
         }
         List<CodeBlock> arguments = plan.arguments(this::argument, CodeBlock.of(RecordPlan.UNKNOWN_MEMBERS));
         return read.endControlFlow()
@@ -53,14 +57,17 @@ final class RecordReadEmitter {
                 .build();
     }
 
-    private void addMember(Component component, CodeBlock.Builder declarations, CodeBlock.Builder cases, CodeBlock.Builder checks) {
+    private void addMember(
+            Component component, CodeBlock.Builder declarations, CodeBlock.Builder cases, CodeBlock.Builder checks) {
         String name = component.name();
         if (component.mode() == Component.Mode.TRISTATE) {
             declarations.addStatement("$T $L = $T.absent()", component.javaType(target), name, Api.TRISTATE);
         } else {
             declarations.addStatement("$T $L = null", target.boxed(component.valueType()), name);
         }
-        CodeBlock keys = component.spellings().stream().map(member -> CodeBlock.of("$S", member.name())).collect(CodeBlock.joining(", "));
+        CodeBlock keys = component.spellings().stream()
+                .map(member -> CodeBlock.of("$S", member.name()))
+                .collect(CodeBlock.joining(", "));
         if (component.mode() == Component.Mode.NULLABLE) {
             String seen = locals.newName("has" + Words.of(name).pascal());
             declarations.addStatement("boolean $L = false", seen);
@@ -68,12 +75,14 @@ final class RecordReadEmitter {
                     .addStatement("$L = $L", name, value(component))
                     .addStatement("$L = true", seen)
                     .endControlFlow();
-            checks.addStatement("$L.requirePresent($S, $L)", in, component.last().name(), seen);
+            checks.addStatement(
+                    "$L.requirePresent($S, $L)", in, component.last().name(), seen);
         } else {
             cases.add("case $L -> $L =$W$L;\n", keys, name, value(component));
         }
         if (component.mode() == Component.Mode.CONSTANT) {
-            checks.addStatement("$L.requirePresent($S, $L != null)", in, component.last().name(), name);
+            checks.addStatement(
+                    "$L.requirePresent($S, $L != null)", in, component.last().name(), name);
         }
     }
 

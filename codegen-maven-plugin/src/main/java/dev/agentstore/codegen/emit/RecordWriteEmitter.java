@@ -25,11 +25,16 @@ final class RecordWriteEmitter {
         }
         CodeBlock countChecks = Rules.checkMemberCount(plan.type(), "memberCount");
         if (plan.sent() && !countChecks.isEmpty()) {
-            code.addStatement("int memberCount = out.memberCount()").addStatement("out.endObject()").add(countChecks);
+            code.addStatement("int memberCount = out.memberCount()")
+                    .addStatement("out.endObject()")
+                    .add(countChecks);
         } else {
             code.addStatement("out.endObject()");
         }
-        return Specs.writeMethod(plan.name()).addCode(code.build()).addCode(plan.sent() ? gate : CodeBlock.of("")).build();
+        return Specs.writeMethod(plan.name())
+                .addCode(code.build())
+                .addCode(plan.sent() ? gate : CodeBlock.of(""))
+                .build();
     }
 
     private void addMember(Component component) {
@@ -41,7 +46,11 @@ final class RecordWriteEmitter {
             case NULLABLE_IN_ITS_REVISIONS ->
                 addValueOrNull(component, named, value, CodeBlock.of("else if ($L)", inItsRevisions(component)));
             case TRISTATE ->
-                addValueOrNull(component, named, CodeBlock.of("$L.value()", value), CodeBlock.of("else if ($L.isNull())", value));
+                addValueOrNull(
+                        component,
+                        named,
+                        CodeBlock.of("$L.value()", value),
+                        CodeBlock.of("else if ($L.isNull())", value));
             case OPTIONAL -> {
                 code.beginControlFlow("if ($L != null)", value);
                 addValue(component, named, value);
@@ -71,14 +80,17 @@ final class RecordWriteEmitter {
 
     private void addGate(Component component) {
         if (plan.sent()) {
-            code.add(Rules.gate(component.first().traits().since(), component.last().traits().until()));
+            code.add(Rules.gate(
+                    component.first().traits().since(),
+                    component.last().traits().until()));
         }
     }
 
     /** Returns the key, which for a renamed member depends on the revision. */
     private static CodeBlock key(Component component) {
         CodeBlock key = CodeBlock.of("$S", component.first().name());
-        for (Member renamed : component.spellings().subList(1, component.spellings().size())) {
+        for (Member renamed :
+                component.spellings().subList(1, component.spellings().size())) {
             key = CodeBlock.of("out.isAtLeast($S) ? $S : $L", renamed.traits().since(), renamed.name(), key);
         }
         return key;
@@ -87,10 +99,12 @@ final class RecordWriteEmitter {
     private static CodeBlock inItsRevisions(Component component) {
         List<CodeBlock> conditions = new ArrayList<>();
         if (component.first().traits().since() != null) {
-            conditions.add(CodeBlock.of("out.isAtLeast($S)", component.first().traits().since()));
+            conditions.add(
+                    CodeBlock.of("out.isAtLeast($S)", component.first().traits().since()));
         }
         if (component.last().traits().until() != null) {
-            conditions.add(CodeBlock.of("!out.isAtLeast($S)", component.last().traits().until()));
+            conditions.add(
+                    CodeBlock.of("!out.isAtLeast($S)", component.last().traits().until()));
         }
         return conditions.isEmpty() ? CodeBlock.of("true") : CodeBlock.join(conditions, " && ");
     }

@@ -65,7 +65,11 @@ final class Rules {
         Type.Kind kind = type instanceof Type.Scalar scalar ? scalar.kind() : Type.Kind.INT;
         return switch (constraint) {
             case MIN_LENGTH, MAX_LENGTH ->
-                compare(CodeBlock.of("$T.length($L)", Api.CHECKS, value), Type.Kind.INT, constraint, limit.decimalValue());
+                compare(
+                        CodeBlock.of("$T.length($L)", Api.CHECKS, value),
+                        Type.Kind.INT,
+                        constraint,
+                        limit.decimalValue());
             case MIN_ITEMS, MAX_ITEMS, MIN_PROPERTIES, MAX_PROPERTIES ->
                 compare(CodeBlock.of("$L.size()", value), Type.Kind.INT, constraint, limit.decimalValue());
             case MINIMUM, MAXIMUM, EXCLUSIVE_MINIMUM, EXCLUSIVE_MAXIMUM ->
@@ -90,14 +94,16 @@ final class Rules {
     }
 
     /** Returns a comparison with a bound, or null if every value of the Java type meets it. */
-    private static @Nullable CodeBlock compare(CodeBlock value, Type.Kind kind, Constraint constraint, BigDecimal bound) {
+    private static @Nullable CodeBlock compare(
+            CodeBlock value, Type.Kind kind, Constraint constraint, BigDecimal bound) {
         boolean lower = constraint.isLowerBound();
         boolean exclusive = constraint == Constraint.EXCLUSIVE_MINIMUM || constraint == Constraint.EXCLUSIVE_MAXIMUM;
         String operator = (lower ? ">" : "<") + (exclusive ? "" : "=");
         if (kind == Type.Kind.DOUBLE) {
             return CodeBlock.of("$L $L $L", value, operator, doubleLiteral(bound));
         }
-        BigInteger whole = bound.setScale(0, lower == exclusive ? RoundingMode.FLOOR : RoundingMode.CEILING).toBigInteger();
+        BigInteger whole = bound.setScale(0, lower == exclusive ? RoundingMode.FLOOR : RoundingMode.CEILING)
+                .toBigInteger();
         int bits = kind == Type.Kind.INT ? Integer.SIZE : Long.SIZE;
         BigInteger firstRefused = exclusive ? whole : whole.add(BigInteger.valueOf(lower ? -1 : 1));
         if (firstRefused.bitLength() >= bits && lower == (firstRefused.signum() < 0)) {
@@ -112,9 +118,8 @@ final class Rules {
     private static CodeBlock doubleLiteral(BigDecimal number) {
         double nearest = Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, number.doubleValue()));
         // Not Double.toString, whose digits differ from one JDK to the next.
-        String digits = nearest == 0
-                ? "0"
-                : (nearest == number.doubleValue() ? number : new BigDecimal(nearest)).toString();
+        String digits =
+                nearest == 0 ? "0" : (nearest == number.doubleValue() ? number : new BigDecimal(nearest)).toString();
         return CodeBlock.of("$L$L", digits, digits.contains(".") || digits.contains("E") ? "" : ".0");
     }
 
@@ -138,7 +143,8 @@ final class Rules {
                     case UNIQUE_ITEMS -> "not hold the same item twice";
                     case MIN_PROPERTIES -> "have at least " + bound + " member" + plural;
                     case MAX_PROPERTIES -> "have at most " + bound + " member" + plural;
-                    case ALLOWED_VALUES -> limit.size() > 20 ? "be a value that the schema lists" : "be one of " + bound;
+                    case ALLOWED_VALUES ->
+                        limit.size() > 20 ? "be a value that the schema lists" : "be one of " + bound;
                 };
     }
 }

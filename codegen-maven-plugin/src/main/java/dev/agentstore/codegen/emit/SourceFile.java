@@ -24,7 +24,9 @@ public record SourceFile(String path, String text) {
         int copied = 0;
         for (int i = 0; i < code.length(); i++) {
             if (code.charAt(i) > '~') {
-                ascii.append(code, copied, i).append("\\u").append(HexFormat.of().toHexDigits(code.charAt(i)));
+                ascii.append(code, copied, i)
+                        .append("\\u")
+                        .append(HexFormat.of().toHexDigits(code.charAt(i)));
                 copied = i + 1;
             }
         }

@@ -29,7 +29,8 @@ final class Specs {
 
     /** Gives a type its description, and marks it if the schema deprecates it. */
     static TypeSpec.Builder document(TypeSpec.Builder type, Javadoc doc, Traits traits) {
-        return type.addJavadoc(doc.deprecatedIf(traits.deprecated()).build()).addAnnotations(deprecatedIf(traits.deprecated()));
+        return type.addJavadoc(doc.deprecatedIf(traits.deprecated()).build())
+                .addAnnotations(deprecatedIf(traits.deprecated()));
     }
 
     /** Starts a class that only holds constants. */

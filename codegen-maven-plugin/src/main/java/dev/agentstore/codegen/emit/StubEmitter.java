@@ -50,7 +50,8 @@ final class StubEmitter {
         String manner = async
                 ? "Each call returns at once, and every failure arrives through its future."
                 : "Each call waits for its result.";
-        TypeSpec.Builder stub = aroundCaller(stubName(client), Javadoc.of(describe(client)).paragraph(manner));
+        TypeSpec.Builder stub =
+                aroundCaller(stubName(client), Javadoc.of(describe(client)).paragraph(manner));
         methods.forEach(method -> addOverloads(stub, method));
         return stub;
     }
@@ -58,11 +59,16 @@ final class StubEmitter {
     /** Stubs are made when they are asked for, so that start-up loads none of them. */
     TypeSpec.Builder entry() {
         String manner = async ? "as futures" : "as blocking calls";
-        TypeSpec.Builder entry = aroundCaller(entryName(), Javadoc.of("Every method of the protocol " + manner + ", by sub-client."));
-        protocol.clients().keySet().forEach(client -> entry.addMethod(factory(client, stubName(client), describe(client))));
+        TypeSpec.Builder entry =
+                aroundCaller(entryName(), Javadoc.of("Every method of the protocol " + manner + ", by sub-client."));
+        protocol.clients()
+                .keySet()
+                .forEach(client -> entry.addMethod(factory(client, stubName(client), describe(client))));
         if (!async) {
-            entry.addMethod(factory("notifications", target.stub("NotificationListeners"), "What the server sends unasked."))
-                    .addMethod(factory("async", new StubEmitter(target, true).entryName(), "The same methods, as futures."));
+            entry.addMethod(factory(
+                            "notifications", target.stub("NotificationListeners"), "What the server sends unasked."))
+                    .addMethod(factory(
+                            "async", new StubEmitter(target, true).entryName(), "The same methods, as futures."));
         }
         return entry;
     }
@@ -77,13 +83,17 @@ final class StubEmitter {
                     ClassName.get(Consumer.class), WildcardTypeName.supertypeOf(target.boxed(notification.params())));
             Javadoc methodDoc = Javadoc.of("Listens for " + Javadoc.code(notification.name()) + ".")
                     .paragraph((Javadoc.prose(traits.description()) + " " + Javadoc.lifetime(traits)).strip());
-            listeners.addMethod(MethodSpec.methodBuilder("on" + Words.of(notification.javaName()).pascal())
+            listeners.addMethod(MethodSpec.methodBuilder(
+                            "on" + Words.of(notification.javaName()).pascal())
                     .addJavadoc(methodDoc.deprecatedIf(traits.deprecated()).build())
                     .addAnnotations(Specs.deprecatedIf(traits.deprecated()))
                     .addModifiers(PUBLIC)
                     .returns(Api.REGISTRATION)
                     .addParameter(listener, "listener")
-                    .addStatement("return caller.on($T.$L, listener)", target.table("Notifications"), DescriptorEmitter.constant(notification.javaName()))
+                    .addStatement(
+                            "return caller.on($T.$L, listener)",
+                            target.table("Notifications"),
+                            DescriptorEmitter.constant(notification.javaName()))
                     .build());
         }
         return listeners;
@@ -129,20 +139,26 @@ final class StubEmitter {
                 target.descriptors(method.client()),
                 DescriptorEmitter.constant(method.javaName()));
         if (method.params().members().isEmpty()) {
-            stub.addMethod(overload(method, doc(method)).addStatement("return $L$T.INSTANCE)", call, Api.NO_PARAMS).build());
+            stub.addMethod(overload(method, doc(method))
+                    .addStatement("return $L$T.INSTANCE)", call, Api.NO_PARAMS)
+                    .build());
             return;
         }
         stub.addMethod(overload(method, doc(method))
                 .addParameter(target.params(method), "params")
                 .addStatement("return $Lparams)", call)
                 .build());
-        List<Component> required = Component.of(method.params().members()).stream().filter(Component::isRequired).toList();
+        List<Component> required = Component.of(method.params().members()).stream()
+                .filter(Component::isRequired)
+                .toList();
         if (required.size() <= MAX_SCALAR_ARGUMENTS && required.stream().allMatch(this::isScalar)) {
             Javadoc doc = doc(method);
             required.forEach(param -> doc.param(param.name(), param.description()));
             String arguments = required.stream().map(Component::name).collect(Collectors.joining(", "));
             stub.addMethod(overload(method, doc)
-                    .addParameters(required.stream().map(param -> param.parameter(target)).toList())
+                    .addParameters(required.stream()
+                            .map(param -> param.parameter(target))
+                            .toList())
                     .addStatement("return $L(new $T($L))", method.javaName(), target.params(method), arguments)
                     .build());
         }
@@ -169,6 +185,7 @@ final class StubEmitter {
         String calls = "Calls " + Javadoc.code(method.name());
         boolean needsSocket = method.route() == null && protocol.connection() != null;
         String facts = calls + (needsSocket ? ", which has no HTTP route." : ".");
-        return Javadoc.of(method.traits(), facts).paragraph(method.traits().description().isBlank() ? "" : facts);
+        return Javadoc.of(method.traits(), facts)
+                .paragraph(method.traits().description().isBlank() ? "" : facts);
     }
 }

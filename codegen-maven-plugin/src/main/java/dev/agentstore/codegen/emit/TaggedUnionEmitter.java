@@ -45,7 +45,8 @@ final class TaggedUnionEmitter {
         Javadoc doc = Javadoc.of(union.traits(), "One of several cases.")
                 .paragraph("{@link #" + union.tag().javaName() + "()} names the case. One that the schema does not list"
                         + " is an {@link Unknown}.");
-        TypeSpec.Builder type = Specs.document(TypeSpec.interfaceBuilder(name), doc, union.traits()).addModifiers(PUBLIC, SEALED);
+        TypeSpec.Builder type = Specs.document(TypeSpec.interfaceBuilder(name), doc, union.traits())
+                .addModifiers(PUBLIC, SEALED);
         for (Component component : Component.of(commonMembers(union))) {
             type.addMethod(MethodSpec.methodBuilder(component.name())
                     .addJavadoc(Javadoc.of(component.description()).build())
@@ -59,7 +60,8 @@ final class TaggedUnionEmitter {
             if (option.nested()) {
                 String summary = "The case " + Javadoc.code(option.tagValue()) + ".";
                 Traits traits = option.type().traits();
-                type.addType(nested(className(option), option.type(), summary, Rules.gate(traits.since(), traits.until())));
+                type.addType(
+                        nested(className(option), option.type(), summary, Rules.gate(traits.since(), traits.until())));
             }
         }
         cases.add(unknown);
@@ -74,7 +76,9 @@ final class TaggedUnionEmitter {
     }
 
     private ClassName className(TaggedUnion.Case option) {
-        return option.nested() ? name.nestedClass(option.type().name()) : target.model(option.type().name());
+        return option.nested()
+                ? name.nestedClass(option.type().name())
+                : target.model(option.type().name());
     }
 
     private TypeSpec unknownCase() {
@@ -98,8 +102,12 @@ final class TaggedUnionEmitter {
     }
 
     private MethodSpec read() {
-        MethodSpec.Builder read = Specs.readMethod(name, "in").addCode("return switch (in.peekTag($S)) {\n$>", union.tag().name());
-        union.cases().forEach(option -> read.addCode("case $S -> $T.CODEC.read(in);\n", option.tagValue(), className(option)));
-        return read.addCode("default -> in.unlisted($T.CODEC.read(in));\n$<};\n", unknown).build();
+        MethodSpec.Builder read = Specs.readMethod(name, "in")
+                .addCode("return switch (in.peekTag($S)) {\n$>", union.tag().name());
+        union.cases()
+                .forEach(option ->
+                        read.addCode("case $S -> $T.CODEC.read(in);\n", option.tagValue(), className(option)));
+        return read.addCode("default -> in.unlisted($T.CODEC.read(in));\n$<};\n", unknown)
+                .build();
     }
 }

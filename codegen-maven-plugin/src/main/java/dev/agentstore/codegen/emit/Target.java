@@ -60,7 +60,9 @@ final class Target {
     }
 
     ClassName params(Method method) {
-        return method.params().members().isEmpty() ? Api.NO_PARAMS : model(method.params().name());
+        return method.params().members().isEmpty()
+                ? Api.NO_PARAMS
+                : model(method.params().name());
     }
 
     /** Returns the Java type, which is primitive where it can be. */

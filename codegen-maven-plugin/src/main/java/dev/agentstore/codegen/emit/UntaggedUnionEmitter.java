@@ -33,9 +33,11 @@ final class UntaggedUnionEmitter {
 
     TypeSpec.Builder emit() {
         Javadoc doc = Javadoc.of(union.traits(), "A value of one of several types.");
-        TypeSpec.Builder type = Specs.document(TypeSpec.interfaceBuilder(name), doc, union.traits()).addModifiers(PUBLIC, SEALED);
+        TypeSpec.Builder type = Specs.document(TypeSpec.interfaceBuilder(name), doc, union.traits())
+                .addModifiers(PUBLIC, SEALED);
         union.alternatives().forEach(alternative -> type.addType(wrapper(alternative)));
-        List<ClassName> wrappers = union.alternatives().stream().map(this::className).toList();
+        List<ClassName> wrappers =
+                union.alternatives().stream().map(this::className).toList();
         return type.addField(Specs.interfaceCodec(name, read(), Specs.writeByCase(name, wrappers)));
     }
 
@@ -50,7 +52,9 @@ final class UntaggedUnionEmitter {
         TypeSpec.Builder record = Specs.document(TypeSpec.recordBuilder(wrapper), doc, alternative.traits())
                 .addModifiers(PUBLIC, STATIC)
                 .addSuperinterface(name)
-                .recordConstructor(MethodSpec.constructorBuilder().addParameter(target.java(type), "value").build());
+                .recordConstructor(MethodSpec.constructorBuilder()
+                        .addParameter(target.java(type), "value")
+                        .build());
         CodeBlock check = RecordEmitter.requireAndCopy("value", target.java(type), Values.copier(type));
         if (!check.isEmpty()) {
             record.addMethod(MethodSpec.compactConstructorBuilder()
@@ -62,10 +66,14 @@ final class UntaggedUnionEmitter {
         Specs.addCodec(
                 record,
                 wrapper,
-                Specs.readMethod(wrapper, "in").addCode("return new $T($L);\n", wrapper, values.read(type, "in")).build(),
+                Specs.readMethod(wrapper, "in")
+                        .addCode("return new $T($L);\n", wrapper, values.read(type, "in"))
+                        .build(),
                 Specs.writeMethod(wrapper)
                         .addCode(values.write(type, CodeBlock.of("out"), CodeBlock.of("value.value()"), false))
-                        .addCode(Rules.gate(alternative.traits().since(), alternative.traits().until()))
+                        .addCode(Rules.gate(
+                                alternative.traits().since(),
+                                alternative.traits().until()))
                         .build());
         return record.build();
     }
@@ -77,7 +85,8 @@ final class UntaggedUnionEmitter {
         for (UntaggedUnion.Alternative alternative : union.alternatives()) {
             CodeBlock codec = CodeBlock.of("$T.CODEC", className(alternative));
             all.add(codec);
-            byToken.computeIfAbsent(firstTokens(alternative.type()), unused -> new ArrayList<>()).add(codec);
+            byToken.computeIfAbsent(firstTokens(alternative.type()), unused -> new ArrayList<>())
+                    .add(codec);
         }
         MethodSpec.Builder read = Specs.readMethod(name, "in");
         if (byToken.size() == 1 || byToken.containsKey("")) {
@@ -85,7 +94,9 @@ final class UntaggedUnionEmitter {
         }
         read.addCode("return switch (in.token()) {\n$>");
         byToken.forEach((tokens, codecs) -> read.addCode("case $L -> $L;\n", tokens, readOneOf(codecs)));
-        return read.addCode("default -> throw in.invalid($S);\n$<};\n", "the value has none of the types that the schema allows")
+        return read.addCode(
+                        "default -> throw in.invalid($S);\n$<};\n",
+                        "the value has none of the types that the schema allows")
                 .build();
     }
 
@@ -106,7 +117,9 @@ final class UntaggedUnionEmitter {
         }
         if (type instanceof Type.Named named) {
             Definition definition = target.protocol().definition(named);
-            return definition instanceof EnumType ? "VALUE_STRING" : definition instanceof UntaggedUnion ? "" : "START_OBJECT";
+            return definition instanceof EnumType
+                    ? "VALUE_STRING"
+                    : definition instanceof UntaggedUnion ? "" : "START_OBJECT";
         }
         return type instanceof Type.ListOf ? "START_ARRAY" : type instanceof Type.MapOf ? "START_OBJECT" : "";
     }

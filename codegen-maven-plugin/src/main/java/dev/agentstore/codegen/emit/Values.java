@@ -67,7 +67,8 @@ final class Values {
         CodeBlock checks = Rules.check(type, "writer" + suffix, CodeBlock.of("item" + suffix));
         return !withChecks || checks.isEmpty()
                 ? codec
-                : CodeBlock.of("$T.checked($L, (writer$L, item$L) -> {\n$>$L$<})", Api.CODECS, codec, suffix, suffix, checks);
+                : CodeBlock.of(
+                        "$T.checked($L, (writer$L, item$L) -> {\n$>$L$<})", Api.CODECS, codec, suffix, suffix, checks);
     }
 
     private CodeBlock shallowCodec(Type type, boolean withChecks, int depth) {

@@ -30,7 +30,8 @@ final class Constraints {
         }
         List<Node> allowed = shape.allowedValues();
         if (!allowed.isEmpty() && (type == JsonType.ARRAY || type == JsonType.OBJECT)) {
-            allowed.get(0).report("\"enum\" and \"const\" can hold strings, numbers and booleans, not arrays or objects.");
+            allowed.get(0)
+                    .report("\"enum\" and \"const\" can hold strings, numbers and booleans, not arrays or objects.");
         } else if (!allowed.isEmpty()) {
             ArrayNode values = JsonNodeFactory.instance.arrayNode();
             allowed.stream().map(Node::json).filter(value -> fits(value, type)).forEach(values::add);

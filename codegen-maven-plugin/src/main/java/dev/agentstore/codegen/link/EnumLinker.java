@@ -37,7 +37,8 @@ final class EnumLinker {
         if (values.size() > MAX_VALUES) {
             branches.get(0).origin().report("This set has more than the limit of " + MAX_VALUES + " values.");
         }
-        boolean closed = branches.stream().noneMatch(branch -> branch.allowedValues().isEmpty());
+        boolean closed =
+                branches.stream().noneMatch(branch -> branch.allowedValues().isEmpty());
         return new EnumType(name, List.copyOf(values.values()), closed, traits);
     }
 

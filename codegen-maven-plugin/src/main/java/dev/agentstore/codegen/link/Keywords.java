@@ -32,7 +32,14 @@ enum Keywords {
 
     /** Valid JSON Schema that no Java type can hold a value to. */
     private static final Set<String> UNSUPPORTED = Set.of(
-            "not", "if", "then", "else", "patternProperties", "propertyNames", "dependencies", "contains",
+            "not",
+            "if",
+            "then",
+            "else",
+            "patternProperties",
+            "propertyNames",
+            "dependencies",
+            "contains",
             "additionalItems");
 
     private final String known;

@@ -134,7 +134,9 @@ final class MethodLinker {
     }
 
     private static @Nullable String idempotencyKey(Node method, Method.Replay replay, List<Node> descriptors) {
-        List<Node> keys = descriptors.stream().filter(param -> param.flag("x-idempotency-key")).toList();
+        List<Node> keys = descriptors.stream()
+                .filter(param -> param.flag("x-idempotency-key"))
+                .toList();
         if (replay != Method.Replay.KEYED) {
             return null;
         }

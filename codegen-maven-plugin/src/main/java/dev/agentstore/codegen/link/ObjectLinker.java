@@ -58,7 +58,9 @@ final class ObjectLinker {
         Node declaration = notes.get(notes.size() - 1);
         String javaName = NameScope.javaName(NameKind.MEMBER, said.partWith("x-java-name"), name);
         Type constant = required ? types.constant(shape) : null;
-        Type type = constant != null ? constant : types.link(shape, prefix + Words.of(javaName).pascal());
+        Type type = constant != null
+                ? constant
+                : types.link(shape, prefix + Words.of(javaName).pascal());
         Member.Presence presence = required
                 ? Member.Presence.REQUIRED
                 : said.flag("x-required") ? Member.Presence.REQUIRED_IN_ITS_REVISIONS : Member.Presence.OPTIONAL;

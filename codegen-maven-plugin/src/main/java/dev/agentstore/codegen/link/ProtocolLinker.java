@@ -79,7 +79,8 @@ public final class ProtocolLinker {
             if (params == null) {
                 entry.report("\"params\" is missing.");
             } else {
-                Type type = types.link(types.shapes().of(params), Words.of(javaName).pascal() + "Notification");
+                Type type =
+                        types.link(types.shapes().of(params), Words.of(javaName).pascal() + "Notification");
                 if (type instanceof Type.OrNull) {
                     params.report("A notification's params cannot be null.");
                 }
@@ -98,8 +99,12 @@ public final class ProtocolLinker {
             errors.add(new ErrorCode(
                     code,
                     names.claim(NameScope.javaName(NameKind.CONSTANT, entry, code), entry),
-                    entry.items("httpStatus").stream().map(status -> status.json().intValue(0)).toList(),
-                    entry.items("retryable").stream().map(flag -> flag.json().booleanValue(false)).toList(),
+                    entry.items("httpStatus").stream()
+                            .map(status -> status.json().intValue(0))
+                            .toList(),
+                    entry.items("retryable").stream()
+                            .map(flag -> flag.json().booleanValue(false))
+                            .toList(),
                     history.traits(entry)));
         }
         return List.copyOf(errors);
@@ -121,7 +126,8 @@ public final class ProtocolLinker {
                         .report("There is no method \"" + method + "\"." + Spelling.hint(method, methodNames));
             }
         }
-        List<String> deadCodes = connection.items("deadConnectionCodes").stream().map(Node::text).toList();
+        List<String> deadCodes =
+                connection.items("deadConnectionCodes").stream().map(Node::text).toList();
         return new Connection(Collections.unmodifiableMap(settings), deadCodes, connection.location());
     }
 

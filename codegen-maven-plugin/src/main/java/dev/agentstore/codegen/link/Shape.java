@@ -18,7 +18,12 @@ import org.jspecify.annotations.Nullable;
  * @param choices the {@code oneOf} and {@code anyOf} arrays of which no branch is chosen yet
  * @param declaredTypes the types that every {@code type} keyword allows; null if there is no such keyword
  */
-record Shape(Node origin, List<Node> parts, List<Node> choices, @Nullable Set<JsonType> declaredTypes, boolean nullable) {
+record Shape(
+        Node origin,
+        List<Node> parts,
+        List<Node> choices,
+        @Nullable Set<JsonType> declaredTypes,
+        boolean nullable) {
     private static final List<String> DEFINING =
             List.of("properties", "required", "additionalProperties", "enum", "x-known-values");
 
@@ -28,7 +33,8 @@ record Shape(Node origin, List<Node> parts, List<Node> choices, @Nullable Set<Js
     Identity identity() {
         List<Node> sources = new ArrayList<>();
         for (Node part : parts) {
-            if (DEFINING.stream().anyMatch(part::has) || part.json().path("type").size() > 1) {
+            if (DEFINING.stream().anyMatch(part::has)
+                    || part.json().path("type").size() > 1) {
                 sources.add(part);
             }
         }
@@ -116,7 +122,10 @@ record Shape(Node origin, List<Node> parts, List<Node> choices, @Nullable Set<Js
     }
 
     boolean isOnlyNull() {
-        return nullable && choices.isEmpty() && types().isEmpty() && (declaredTypes != null || has("const") || has("enum"));
+        return nullable
+                && choices.isEmpty()
+                && types().isEmpty()
+                && (declaredTypes != null || has("const") || has("enum"));
     }
 
     Shape only(JsonType type) {

@@ -143,7 +143,8 @@ final class Shapes {
 
         private void addChoice(Node schema, String keyword, boolean besideNull) {
             Collection<Node> branches = schema.items(keyword);
-            List<Node> real = branches.stream().filter(branch -> !isNullSchema(branch)).toList();
+            List<Node> real =
+                    branches.stream().filter(branch -> !isNullSchema(branch)).toList();
             if (real.size() == 1 && branches.size() > 1) {
                 allowsNull = true;
                 add(real.get(0), true);
@@ -156,7 +157,8 @@ final class Shapes {
 
         private void addType(Node schema, boolean besideNull) {
             allowsNull |= schema.json().path("const").isNull()
-                    || schema.items("enum").stream().anyMatch(value -> value.json().isNull());
+                    || schema.items("enum").stream()
+                            .anyMatch(value -> value.json().isNull());
             Node keyword = schema.get("type");
             if (keyword == null) {
                 return;

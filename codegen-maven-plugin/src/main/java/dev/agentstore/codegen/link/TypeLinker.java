@@ -46,9 +46,13 @@ final class TypeLinker {
         this.shapes = new Shapes(files);
         this.history = history;
         for (Node file : files.all()) {
-            Stream.of(file.members("definitions"), file.members("$defs"), file.placeOf("components").members("schemas"))
+            Stream.of(
+                            file.members("definitions"),
+                            file.members("$defs"),
+                            file.placeOf("components").members("schemas"))
                     .flatMap(Collection::stream)
-                    .forEach(schema -> declaredNames.put(schema, NameScope.javaName(NameKind.TYPE, schema, schema.key())));
+                    .forEach(schema ->
+                            declaredNames.put(schema, NameScope.javaName(NameKind.TYPE, schema, schema.key())));
         }
         declaredNames.forEach(this::declare);
     }
@@ -97,7 +101,9 @@ final class TypeLinker {
     @Nullable
     ObjectType declaredRecord(Shape shape) {
         Pending known = named.get(shape.identity());
-        return known != null && declaredNames.containsKey(known.declaration()) && define(known) instanceof ObjectType type
+        return known != null
+                        && declaredNames.containsKey(known.declaration())
+                        && define(known) instanceof ObjectType type
                 ? type
                 : null;
     }
@@ -136,7 +142,8 @@ final class TypeLinker {
         }
         String name = Objects.requireNonNullElse(declaredName(shape, List.of()), suggestedName);
         Type type = needsDefinition(shape) ? named(shape, name, List.of()) : plain(shape, name, depth);
-        boolean nullable = shape.nullable() || (isUnion(shape) && branchesOf(shape).stream().anyMatch(Shape::nullable));
+        boolean nullable = shape.nullable()
+                || (isUnion(shape) && branchesOf(shape).stream().anyMatch(Shape::nullable));
         return nullable && !type.equals(Type.ANY) ? new Type.OrNull(type) : type;
     }
 
@@ -225,7 +232,9 @@ final class TypeLinker {
         Shape shape = type.shape();
         Traits traits = history.traits(type.declaration());
         if (isUnion(shape)) {
-            List<Shape> options = branchesOf(shape).stream().filter(branch -> !branch.isOnlyNull()).toList();
+            List<Shape> options = branchesOf(shape).stream()
+                    .filter(branch -> !branch.isOnlyNull())
+                    .toList();
             return EnumLinker.isEnum(options)
                     ? new EnumLinker(history).link(type.name(), options, traits)
                     : new UnionLinker(this, history).link(type.name(), shape, options, traits);

@@ -73,11 +73,16 @@ final class UnionLinker {
         Member firstTag = member(cases.get(0), tagName).orElseThrow();
         for (int i = 0; i < cases.size(); i++) {
             TaggedUnion.Case option = cases.get(i);
-            if (member(option, tagName).filter(tag -> tag.javaName().equals(firstTag.javaName())).isEmpty()) {
+            if (member(option, tagName)
+                    .filter(tag -> tag.javaName().equals(firstTag.javaName()))
+                    .isEmpty()) {
                 branches.get(i).origin().report("The tag \"" + tagName + "\" needs the same Java name in every case.");
             }
             // A member that a case narrows has no one type, so only the cases offer it.
-            shared.values().removeIf(common -> member(option, common.name()).filter(own -> isSame(own, common)).isEmpty());
+            shared.values()
+                    .removeIf(common -> member(option, common.name())
+                            .filter(own -> isSame(own, common))
+                            .isEmpty());
         }
         List<Node> ownTag = union.properties().get(tagName);
         Member tag = new Member(
@@ -90,7 +95,8 @@ final class UnionLinker {
                 null,
                 null,
                 ownTag == null ? new Traits(traits.location(), "", false, null, null) : history.traits(ownTag.get(0)));
-        return new TaggedUnion(name, tag, List.copyOf(shared.values()), List.copyOf(cases), union.flag("x-open"), traits);
+        return new TaggedUnion(
+                name, tag, List.copyOf(shared.values()), List.copyOf(cases), union.flag("x-open"), traits);
     }
 
     /** Linked before the cases, so that their inline types are named after the union. */
@@ -115,7 +121,9 @@ final class UnionLinker {
     }
 
     private static Optional<Member> member(TaggedUnion.Case option, String name) {
-        return option.type().members().stream().filter(member -> member.name().equals(name)).findFirst();
+        return option.type().members().stream()
+                .filter(member -> member.name().equals(name))
+                .findFirst();
     }
 
     private TaggedUnion.Case option(String unionName, Shape union, String tag, Shape branch) {
@@ -134,7 +142,11 @@ final class UnionLinker {
         for (Shape whole : branches) {
             // Null belongs to the member that holds the union.
             Shape branch = new Shape(whole.origin(), whole.parts(), List.of(), whole.declaredTypes(), false);
-            String label = whole.types().stream().findFirst().map(Enum::name).orElse("any").toLowerCase(Locale.ROOT);
+            String label = whole.types().stream()
+                    .findFirst()
+                    .map(Enum::name)
+                    .orElse("any")
+                    .toLowerCase(Locale.ROOT);
             Type type = types.linkBranch(branch, union, name + Words.of(label).pascal());
             if (!alternatives.containsKey(type)) {
                 boolean isOwnSchema = !union.parts().contains(branch.origin());

@@ -63,7 +63,10 @@ public final class GenerateMojo extends AbstractMojo {
             return;
         }
         PluginDescriptor plugin = execution.getMojoDescriptor().getPluginDescriptor();
-        RuntimeCheck.require(project.getArtifacts(), plugin.getGroupId(), plugin.getPluginArtifact().getBaseVersion());
+        RuntimeCheck.require(
+                project.getArtifacts(),
+                plugin.getGroupId(),
+                plugin.getPluginArtifact().getBaseVersion());
         try {
             getLog().info(generation(plugin.getPluginArtifact()).run());
         } catch (SchemaException e) {
@@ -94,7 +97,8 @@ public final class GenerateMojo extends AbstractMojo {
             return plugin.getVersion();
         }
         try (Stream<Path> files = Files.walk(plugin.getFile().toPath())) {
-            long changed = files.filter(file -> file.toString().endsWith(".class") || file.toString().endsWith(".jar"))
+            long changed = files.filter(file -> file.toString().endsWith(".class")
+                            || file.toString().endsWith(".jar"))
                     .mapToLong(file -> file.toFile().lastModified())
                     .max()
                     .orElse(0);

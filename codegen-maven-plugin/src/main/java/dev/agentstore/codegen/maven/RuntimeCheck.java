@@ -13,7 +13,8 @@ final class RuntimeCheck {
 
     static void require(Collection<Artifact> dependencies, String groupId, String version) throws MojoFailureException {
         Optional<String> found = dependencies.stream()
-                .filter(artifact -> artifact.getGroupId().equals(groupId) && artifact.getArtifactId().equals(RUNTIME))
+                .filter(artifact -> artifact.getGroupId().equals(groupId)
+                        && artifact.getArtifactId().equals(RUNTIME))
                 .map(Artifact::getBaseVersion)
                 .findFirst();
         if (found.filter(version::equals).isPresent()) {
@@ -22,8 +23,8 @@ final class RuntimeCheck {
         String has = found.map(other -> "has version " + other).orElse("does not have it in compile scope");
         throw new MojoFailureException(String.join(
                 "\n",
-                "Generated code needs " + RUNTIME + " " + version + ", the plugin's own version, but this project " + has
-                        + ". Declare:",
+                "Generated code needs " + RUNTIME + " " + version + ", the plugin's own version, but this project "
+                        + has + ". Declare:",
                 "  <dependency>",
                 "    <groupId>" + groupId + "</groupId>",
                 "    <artifactId>" + RUNTIME + "</artifactId>",

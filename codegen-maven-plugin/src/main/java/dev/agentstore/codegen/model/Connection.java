@@ -12,7 +12,18 @@ import java.util.Map;
 public record Connection(Map<String, String> settings, List<String> deadConnectionCodes, Location location) {
     /** The keys of {@link #settings()}. */
     public static final List<String> SETTINGS = List.of(
-            "basePath", "webSocketPath", "connectionHeader", "csrfHeader", "csrfCookie", "open", "openPath", "confirm",
-            "confirmPath", "probe", "revisionMember", "connectionIdMember", "revisionRefusedCode",
+            "basePath",
+            "webSocketPath",
+            "connectionHeader",
+            "csrfHeader",
+            "csrfCookie",
+            "open",
+            "openPath",
+            "confirm",
+            "confirmPath",
+            "probe",
+            "revisionMember",
+            "connectionIdMember",
+            "revisionRefusedCode",
             "ambiguousDeadConnectionCode");
 }

@@ -37,7 +37,18 @@ public record Method(
 
     Method withParams(ObjectType newParams) {
         return new Method(
-                name, client, javaName, newParams, result, route, replay, idempotencyKey, slow, host, evidence,
-                unknownParams, traits);
+                name,
+                client,
+                javaName,
+                newParams,
+                result,
+                route,
+                replay,
+                idempotencyKey,
+                slow,
+                host,
+                evidence,
+                unknownParams,
+                traits);
     }
 }

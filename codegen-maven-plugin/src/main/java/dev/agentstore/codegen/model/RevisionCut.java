@@ -40,7 +40,9 @@ final class RevisionCut {
         Protocol cut = new Protocol(
                 whole.title(),
                 whole.revisions().subList(first, last + 1),
-                kept(whole.methods(), Method::traits).map(method -> method.withParams(cut(method.params()))).toList(),
+                kept(whole.methods(), Method::traits)
+                        .map(method -> method.withParams(cut(method.params())))
+                        .toList(),
                 kept(whole.notifications(), Notification::traits).toList(),
                 kept(whole.errors(), ErrorCode::traits).toList(),
                 whole.connection(),
@@ -88,7 +90,8 @@ final class RevisionCut {
             return new EnumType(set.name(), values, set.closed(), set.traits());
         }
         if (definition instanceof TaggedUnion union) {
-            List<TaggedUnion.Case> cases = kept(union.cases(), option -> option.type().traits())
+            List<TaggedUnion.Case> cases = kept(
+                            union.cases(), option -> option.type().traits())
                     .map(option -> new TaggedUnion.Case(option.tagValue(), cut(option.type()), option.nested()))
                     .toList();
             return new TaggedUnion(union.name(), union.tag(), cut(union.shared()), cases, union.open(), union.traits());
@@ -97,7 +100,8 @@ final class RevisionCut {
     }
 
     private ObjectType cut(ObjectType object) {
-        return new ObjectType(object.name(), cut(object.members()), object.closed(), object.constraints(), object.traits());
+        return new ObjectType(
+                object.name(), cut(object.members()), object.closed(), object.constraints(), object.traits());
     }
 
     private List<Member> cut(List<Member> members) {
@@ -127,7 +131,8 @@ final class RevisionCut {
     }
 
     private <T> Stream<T> kept(List<T> elements, Function<T, Traits> traits) {
-        return elements.stream().filter(element -> start(traits.apply(element)) <= last && end(traits.apply(element)) > first);
+        return elements.stream()
+                .filter(element -> start(traits.apply(element)) <= last && end(traits.apply(element)) > first);
     }
 
     private int start(Traits traits) {

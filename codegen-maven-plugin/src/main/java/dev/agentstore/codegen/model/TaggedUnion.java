@@ -25,7 +25,10 @@ public record TaggedUnion(String name, Member tag, List<Member> shared, List<Cas
         List<Type> used = new ArrayList<>();
         shared.forEach(member -> used.add(member.type()));
         for (Case option : cases) {
-            used.addAll(option.nested() ? option.type().uses() : List.of(new Type.Named(option.type().name())));
+            used.addAll(
+                    option.nested()
+                            ? option.type().uses()
+                            : List.of(new Type.Named(option.type().name())));
         }
         return used;
     }

@@ -11,11 +11,25 @@ import java.util.Map;
 public final class Words {
     private static final String SEPARATORS = "_-./: ";
     private static final Map<Character, String> SYMBOLS = Map.ofEntries(
-            Map.entry('+', "plus"), Map.entry('-', "minus"), Map.entry('*', "star"), Map.entry('/', "slash"),
-            Map.entry('<', "less"), Map.entry('>', "greater"), Map.entry('=', "equal"), Map.entry('!', "not"),
-            Map.entry('@', "at"), Map.entry('#', "hash"), Map.entry('$', "dollar"), Map.entry('%', "percent"),
-            Map.entry('&', "and"), Map.entry('|', "or"), Map.entry('?', "question"), Map.entry('.', "dot"),
-            Map.entry(':', "colon"), Map.entry('~', "tilde"), Map.entry('^', "caret"));
+            Map.entry('+', "plus"),
+            Map.entry('-', "minus"),
+            Map.entry('*', "star"),
+            Map.entry('/', "slash"),
+            Map.entry('<', "less"),
+            Map.entry('>', "greater"),
+            Map.entry('=', "equal"),
+            Map.entry('!', "not"),
+            Map.entry('@', "at"),
+            Map.entry('#', "hash"),
+            Map.entry('$', "dollar"),
+            Map.entry('%', "percent"),
+            Map.entry('&', "and"),
+            Map.entry('|', "or"),
+            Map.entry('?', "question"),
+            Map.entry('.', "dot"),
+            Map.entry(':', "colon"),
+            Map.entry('~', "tilde"),
+            Map.entry('^', "caret"));
 
     private final List<String> words = new ArrayList<>();
     private final StringBuilder word = new StringBuilder();

@@ -28,7 +28,8 @@ public record BuildRecord(String fingerprint, List<String> inputs, List<String> 
     private static final BuildRecord NONE = new BuildRecord("", List.of(), List.of());
 
     /** Describes a run that has just written its outputs below {@code root}. */
-    public static BuildRecord of(String settings, Map<String, byte[]> inputs, Path root, List<String> outputs) throws IOException {
+    public static BuildRecord of(String settings, Map<String, byte[]> inputs, Path root, List<String> outputs)
+            throws IOException {
         MessageDigest digest = sha256();
         add(digest, settings);
         inputs.forEach((name, content) -> {

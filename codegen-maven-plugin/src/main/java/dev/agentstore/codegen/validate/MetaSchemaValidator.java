@@ -46,7 +46,8 @@ public final class MetaSchemaValidator {
 
     private static Schema load() {
         try (InputStream in = BundledSchema.metaSchema()) {
-            return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(in);
+            return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                    .getSchema(in);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -35,7 +35,10 @@ public final class Checks {
     /** Whether a number is a whole multiple of a decimal. */
     public static boolean isMultiple(Number value, String divisor) {
         return Double.isFinite(value.doubleValue())
-                && new BigDecimal(value.toString()).remainder(new BigDecimal(divisor)).signum() == 0;
+                && new BigDecimal(value.toString())
+                                .remainder(new BigDecimal(divisor))
+                                .signum()
+                        == 0;
     }
 
     /** Whether no two items are equal. */
