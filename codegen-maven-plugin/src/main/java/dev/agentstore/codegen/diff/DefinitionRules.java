@@ -163,7 +163,7 @@ final class DefinitionRules {
                     .orElse(old)
                     .javaName();
             site.child(old.javaName(), old.traits()).javaName(old.javaName(), name);
-            matched.add(new UntaggedUnion.Alternative(name, old.type(), old.traits()));
+            matched.add(new UntaggedUnion.Alternative(name, old.type(), old.sensitive(), old.traits()));
         }
         ALTERNATIVES.compare(site, matched, news, (at, old, now) -> value(at, old.type(), now.type()));
     }

@@ -1,5 +1,7 @@
 package dev.agentstore.codegen.emit;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -39,9 +41,10 @@ record Component(List<Member> spellings, Mode mode) {
         members.stream()
                 .filter(member -> member.renamedFrom() != null)
                 .forEach(member -> successors.put(member.renamedFrom(), member));
-        List<Component> components = new ArrayList<>();
+        Set<String> names = members.stream().map(Member::name).collect(Collectors.toSet());
+List<Component> components = new ArrayList<>();
         for (Member first : members) {
-            if (first.renamedFrom() == null) {
+            if (!names.contains(first.renamedFrom())) {
                 List<Member> spellings = new ArrayList<>();
                 for (Member next = first; next != null; next = successors.get(next.name())) {
                     spellings.add(next);

@@ -82,7 +82,7 @@ final class TaggedUnionEmitter {
     }
 
     private TypeSpec unknownCase() {
-        Traits traits = new Traits(union.traits().location(), "", false, null, null);
+        Traits traits = Traits.at(union.traits().location());
         CodeBlock gate = union.open()
                 ? CodeBlock.of("")
                 : CodeBlock.of("out.require(false, $S);\n", "must be a case that the schema lists");

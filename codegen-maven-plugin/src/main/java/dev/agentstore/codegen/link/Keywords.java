@@ -1,5 +1,7 @@
 package dev.agentstore.codegen.link;
 
+import dev.agentstore.codegen.model.Connection;
+import java.util.stream.Stream;
 import dev.agentstore.codegen.load.Node;
 import dev.agentstore.codegen.problem.Spelling;
 import java.util.List;
@@ -23,7 +25,8 @@ enum Keywords {
     NOTIFICATION("name summary description deprecated params x-java-name x-since x-until x-evidence"),
     ERROR("code description deprecated httpStatus retryable x-java-name x-since x-until x-evidence"),
     REVISION("id released description"),
-    ROUTE("verb path params");
+    CONNECTION("deadConnectionCodes " + String.join(" ", Connection.SETTINGS)),
+ROUTE("verb path params");
 
     private static final class Shared {
         static final String MEMBER =
@@ -60,8 +63,10 @@ enum Keywords {
                 member.report("\"" + key + "\" cannot be turned into a Java type. Remove it, or say the same with"
                         + " \"properties\", \"additionalProperties\", \"items\" or \"oneOf\".");
             } else if (key.contains(" ") || !known.contains(" " + key + " ")) {
-                String hint = Spelling.hint(key, List.of(known.strip().split(" ", -1)));
-                if (!hint.isEmpty() || !key.startsWith("x-")) {
+                boolean extension = key.startsWith("x-");
+List<String> candidates = Stream.of(known.strip().split(" ", -1)).filter(word -> !extension || word.startsWith("x-")).toList();
+String hint = Spelling.hint(key, candidates);
+                if (!hint.isEmpty() || !extension) {
                     member.report("\"" + key + "\" is not a keyword here." + hint);
                 }
             }

@@ -109,7 +109,7 @@ final class MethodLinker {
                         descriptor.flag("required"));
             }
         }
-        Traits traits = new Traits(method.placeOf("params").location(), "", false, null, null);
+        Traits traits = Traits.at(method.placeOf("params").location());
         return new ObjectType(name, members.finish(), true, Map.of(), traits);
     }
 
@@ -118,11 +118,11 @@ final class MethodLinker {
         if (result == null) {
             method.report("A method without \"result\" is a notification to the server, which is not supported. Give"
                     + " it a result, or list it in \"x-notifications\" if it is the server that sends it.");
-            return Type.ANY;
+            return new Type.Any();
         }
         Node descriptor = files.dereference(result);
         Node schema = descriptor == null ? null : schemaOf(descriptor);
-        return schema == null ? Type.ANY : types.link(types.shapes().of(schema), typeName + "Result");
+        return schema == null ? new Type.Any() : types.link(types.shapes().of(schema), typeName + "Result");
     }
 
     private static @Nullable Node schemaOf(Node descriptor) {

@@ -26,6 +26,7 @@ final class ObjectLinker {
     private final History history;
     private final Map<String, Member> members = new LinkedHashMap<>();
     private final Map<String, Node> declarations = new HashMap<>();
+private boolean allSensitive;
 
     ObjectLinker(TypeLinker types, History history) {
         this.types = types;
@@ -36,6 +37,7 @@ final class ObjectLinker {
     ObjectType link(String name, String prefix, Shape shape, Traits traits) {
         Map<String, List<Node>> properties = shape.properties();
         Map<String, Node> required = shape.required();
+allSensitive = shape.flag("x-sensitive");
         properties.forEach((key, schemas) -> add(prefix, key, schemas, schemas, required.containsKey(key)));
         required.forEach((key, place) -> {
             if (!properties.containsKey(key) && shape.choices().isEmpty()) {
@@ -71,7 +73,7 @@ final class ObjectLinker {
                 type,
                 presence,
                 said.flag("x-null-is-absent"),
-                said.flag("x-sensitive") || isSensitive(shape, type),
+                allSensitive || said.flag("x-sensitive") || types.isSensitive(shape, type),
                 withDefault == null ? null : withDefault.placeOf("default").json(),
                 said.text("x-renamed-from"),
                 traits(notes));
@@ -81,19 +83,6 @@ final class ObjectLinker {
         } else if (members.size() == MAX_MEMBERS + 1) {
             declaration.report("A Java record has room for " + MAX_MEMBERS + " members, and this is one more.");
         }
-    }
-
-    /** A list or map of secrets is a secret. */
-    private boolean isSensitive(Shape shape, Type type) {
-        if (shape.flag("x-sensitive")) {
-            return true;
-        }
-        if (type.nonNull() instanceof Type.ListOf list && shape.has("items")) {
-            return isSensitive(types.shapes().of(shape.all("items")), list.element());
-        }
-        return type.nonNull() instanceof Type.MapOf map
-                && shape.has("additionalProperties")
-                && isSensitive(types.shapes().of(shape.all("additionalProperties")), map.value());
     }
 
     private Traits traits(List<Node> notes) {

@@ -115,7 +115,8 @@ public final class ProtocolLinker {
         if (connection == null) {
             return null;
         }
-        Map<String, String> settings = new LinkedHashMap<>();
+        Keywords.CONNECTION.check(connection);
+Map<String, String> settings = new LinkedHashMap<>();
         Connection.SETTINGS.forEach(name -> settings.put(name, connection.requiredText(name)));
         Set<String> methodNames = methods.stream().map(Method::name).collect(Collectors.toSet());
         for (String step : List.of("open", "confirm", "probe")) {

@@ -32,7 +32,10 @@ final class TypeLinker {
     private static final int MAX_CONTAINER_DEPTH = 16;
     private static final Set<String> INT_FORMATS = Set.of("int32", "int16", "int8", "uint16", "uint8");
 
-    private record Pending(String name, Shape shape, Node declaration) {}
+    /** A file with one of these at its top is itself a type, named after the file. */
+private static final List<String> TYPE_KEYWORDS = List.of("type", "properties", "enum", "allOf", "oneOf", "anyOf");
+
+private record Pending(String name, Shape shape, Node declaration) {}
 
     private final Shapes shapes;
     private final History history;
@@ -46,6 +49,10 @@ final class TypeLinker {
         this.shapes = new Shapes(files);
         this.history = history;
         for (Node file : files.all()) {
+if (!file.equals(files.root()) && TYPE_KEYWORDS.stream().anyMatch(file::has)) {
+String stem = file.fileName().replaceAll(".*/|\\.[^/]*$", "");
+declaredNames.put(file, NameScope.javaName(NameKind.TYPE, file, stem));
+}
             Stream.of(
                             file.members("definitions"),
                             file.members("$defs"),
@@ -61,12 +68,16 @@ final class TypeLinker {
     private void declare(Node schema, String name) {
         Shape shape = shapes.of(schema);
         Shape.Identity identity = shape.identity();
-        if (needsDefinition(shape) && identity.sources().stream().anyMatch(source -> source.isWithin(schema))) {
+        if (needsDefinition(shape) && identity.sources().stream().anyMatch(source -> source.isWithin(schema) && !isDeclaredApart(source, schema))) {
             register(identity, new Pending(names.claim(name, schema), shape, schema));
         }
     }
 
-    Shapes shapes() {
+    private boolean isDeclaredApart(Node source, Node schema) {
+return !source.equals(schema) && declaredNames.containsKey(source);
+}
+
+Shapes shapes() {
         return shapes;
     }
 
@@ -118,6 +129,19 @@ final class TypeLinker {
         return name;
     }
 
+    /** A list or map of secrets is a secret. */
+    boolean isSensitive(Shape shape, Type type) {
+        if (shape.flag("x-sensitive")) {
+            return true;
+        }
+        if (type.nonNull() instanceof Type.ListOf list && shape.has("items")) {
+            return isSensitive(shapes.of(shape.all("items")), list.element());
+        }
+        return type.nonNull() instanceof Type.MapOf map
+                && shape.has("additionalProperties")
+                && isSensitive(shapes.of(shape.all("additionalProperties")), map.value());
+    }
+
     /** Returns the one value that a shape allows. A named set of one value is not that: it may grow. */
     @Nullable
     Type constant(Shape shape) {
@@ -138,13 +162,13 @@ final class TypeLinker {
 
     private Type link(Shape shape, String suggestedName, int depth) {
         if (shape.isOnlyNull()) {
-            return Type.ANY;
+            return new Type.Any();
         }
         String name = Objects.requireNonNullElse(declaredName(shape, List.of()), suggestedName);
         Type type = needsDefinition(shape) ? named(shape, name, List.of()) : plain(shape, name, depth);
         boolean nullable = shape.nullable()
                 || (isUnion(shape) && branchesOf(shape).stream().anyMatch(Shape::nullable));
-        return nullable && !type.equals(Type.ANY) ? new Type.OrNull(type) : type;
+        return nullable && !(type instanceof Type.Any) ? new Type.OrNull(type) : type;
     }
 
     private Type named(Shape shape, String name, List<Node> base) {
@@ -175,7 +199,7 @@ final class TypeLinker {
             if (shape.declaredTypes() != null || (shape.has("enum") && !shape.nullable())) {
                 shape.origin().report("No value can meet this schema: its types and values rule each other out.");
             }
-            return Type.ANY;
+            return new Type.Any();
         }
         JsonType type = types.iterator().next();
         Map<Constraint, JsonNode> constraints = Constraints.of(shape, type);
@@ -197,17 +221,17 @@ final class TypeLinker {
     private Type content(Shape container, String keyword, String name, int depth) {
         List<Node> schemas = container.all(keyword);
         if (schemas.isEmpty()) {
-            return Type.ANY;
+            return new Type.Any();
         }
         Node schema = schemas.get(0);
         if (schema.json().isArray()) {
             schema.report("A tuple (\"" + keyword + "\" as an array) has no Java type. Give all items one schema.");
-            return Type.ANY;
+            return new Type.Any();
         }
         if (depth >= MAX_CONTAINER_DEPTH) {
             schema.report("Arrays and maps hold each other more than " + MAX_CONTAINER_DEPTH + " levels deep here."
                     + " Recursion must pass through an object with \"properties\", or through a \"oneOf\".");
-            return Type.ANY;
+            return new Type.Any();
         }
         return link(shapes.of(schemas), name, depth + 1);
     }

@@ -34,9 +34,7 @@ final class UnionLinker {
     Definition link(String name, Shape union, List<Shape> branches, Traits traits) {
         // A nested class cannot have the name of the class around it.
         nestedNames.claimFree(name, union.origin());
-        if (branches.isEmpty()) {
-            union.origin().report("This choice has no usable branch.");
-        } else if (branches.stream().allMatch(TypeLinker::isRecord)) {
+        if (!branches.isEmpty() && branches.stream().allMatch(TypeLinker::isRecord)) {
             for (String member : branches.get(0).properties().keySet()) {
                 List<String> tags = tagValues(member, branches);
                 if (tags.size() == branches.size()) {
@@ -94,7 +92,7 @@ final class UnionLinker {
                 false,
                 null,
                 null,
-                ownTag == null ? new Traits(traits.location(), "", false, null, null) : history.traits(ownTag.get(0)));
+                ownTag == null ? Traits.at(traits.location()) : history.traits(ownTag.get(0)));
         return new TaggedUnion(
                 name, tag, List.copyOf(shared.values()), List.copyOf(cases), union.flag("x-open"), traits);
     }
@@ -148,19 +146,16 @@ final class UnionLinker {
                     .orElse("any")
                     .toLowerCase(Locale.ROOT);
             Type type = types.linkBranch(branch, union, name + Words.of(label).pascal());
-            if (!alternatives.containsKey(type)) {
-                boolean isOwnSchema = !union.parts().contains(branch.origin());
-                String fallback = "Of" + describe(type);
-                alternatives.put(
-                        type,
-                        new UntaggedUnion.Alternative(
-                                isOwnSchema
-                                        ? nestedName(branch, fallback)
-                                        : nestedNames.claimFree(fallback, branch.origin()),
-                                type,
-                                isOwnSchema
-                                        ? history.traits(branch.origin())
-                                        : new Traits(traits.location(), "", false, null, null)));
+            UntaggedUnion.Alternative same = alternatives.get(type);
+            // A branch that comes from a list of types has no schema of its own to name or describe it.
+            boolean written = !union.parts().contains(branch.origin());
+            if (same == null) {
+                String usual = "Of" + describe(type);
+                String javaName = written ? nestedName(branch, usual) : nestedNames.claimFree(usual, branch.origin());
+                Traits own = written ? history.traits(branch.origin()) : Traits.at(traits.location());
+                alternatives.put(type, new UntaggedUnion.Alternative(javaName, type, types.isSensitive(branch, type), own));
+            } else if (types.isSensitive(branch, type)) {
+                alternatives.put(type, new UntaggedUnion.Alternative(same.javaName(), type, true, same.traits()));
             }
         }
         return new UntaggedUnion(name, List.copyOf(alternatives.values()), traits);

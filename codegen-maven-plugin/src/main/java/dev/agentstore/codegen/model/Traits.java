@@ -15,4 +15,8 @@ public record Traits(
         String description,
         boolean deprecated,
         @Nullable String since,
-        @Nullable String until) {}
+        @Nullable String until) {
+
+/** Returns the traits of an element that says nothing about itself. */
+public static Traits at(Location location) { return new Traits(location, "", false, null, null); }
+}

@@ -6,9 +6,6 @@ import tools.jackson.databind.JsonNode;
 
 /** The type of a value. A name that the schema gives to a scalar, list or map is replaced by what it stands for. */
 public sealed interface Type {
-    /** Any JSON value, null included. */
-    Type ANY = new Any();
-
     /** Returns the rules that a value must meet beyond its type, in the order of {@link Constraint}. */
     default Map<Constraint, JsonNode> constraints() {
         return Map.of();
@@ -33,7 +30,7 @@ public sealed interface Type {
         DOUBLE
     }
 
-    /** Any JSON value. */
+    /** Any JSON value, null included. */
     record Any() implements Type {}
 
     /** A string, number or boolean, with the schema's {@code format} if it has one. */
