@@ -1,7 +1,5 @@
 package dev.agentstore.codegen.emit;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -13,7 +11,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -42,7 +42,7 @@ record Component(List<Member> spellings, Mode mode) {
                 .filter(member -> member.renamedFrom() != null)
                 .forEach(member -> successors.put(member.renamedFrom(), member));
         Set<String> names = members.stream().map(Member::name).collect(Collectors.toSet());
-List<Component> components = new ArrayList<>();
+        List<Component> components = new ArrayList<>();
         for (Member first : members) {
             if (!names.contains(first.renamedFrom())) {
                 List<Member> spellings = new ArrayList<>();

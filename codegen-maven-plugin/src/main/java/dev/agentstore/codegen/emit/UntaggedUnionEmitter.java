@@ -64,16 +64,20 @@ final class UntaggedUnionEmitter {
                     .build());
         }
         if (alternative.sensitive()) {
-record.addMethod(Specs.override("toString").returns(Api.STRING).addStatement("return $S + $T.MASK + $S", wrapper.simpleName() + "[value=", Api.WRITER, "]").build());
-}
-Specs.addCodec(
+            record.addMethod(Specs.override("toString")
+                    .returns(Api.STRING)
+                    .addStatement("return $S + $T.MASK + $S", wrapper.simpleName() + "[value=", Api.WRITER, "]")
+                    .build());
+        }
+        Specs.addCodec(
                 record,
                 wrapper,
                 Specs.readMethod(wrapper, "in")
                         .addCode("return new $T($L);\n", wrapper, values.read(type, "in"))
                         .build(),
                 Specs.writeMethod(wrapper)
-                        .addCode(values.write(type, CodeBlock.of("out"), CodeBlock.of("value.value()"), alternative.sensitive()))
+                        .addCode(values.write(
+                                type, CodeBlock.of("out"), CodeBlock.of("value.value()"), alternative.sensitive()))
                         .addCode(Rules.gate(
                                 alternative.traits().since(),
                                 alternative.traits().until()))

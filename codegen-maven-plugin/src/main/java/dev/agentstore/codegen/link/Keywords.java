@@ -1,11 +1,11 @@
 package dev.agentstore.codegen.link;
 
-import dev.agentstore.codegen.model.Connection;
-import java.util.stream.Stream;
 import dev.agentstore.codegen.load.Node;
+import dev.agentstore.codegen.model.Connection;
 import dev.agentstore.codegen.problem.Spelling;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The keywords that each kind of object may have. A mistyped one would otherwise be ignored without a word. */
@@ -26,7 +26,7 @@ enum Keywords {
     ERROR("code description deprecated httpStatus retryable x-java-name x-since x-until x-evidence"),
     REVISION("id released description"),
     CONNECTION("deadConnectionCodes " + String.join(" ", Connection.SETTINGS)),
-ROUTE("verb path params");
+    ROUTE("verb path params");
 
     private static final class Shared {
         static final String MEMBER =
@@ -64,8 +64,10 @@ ROUTE("verb path params");
                         + " \"properties\", \"additionalProperties\", \"items\" or \"oneOf\".");
             } else if (key.contains(" ") || !known.contains(" " + key + " ")) {
                 boolean extension = key.startsWith("x-");
-List<String> candidates = Stream.of(known.strip().split(" ", -1)).filter(word -> !extension || word.startsWith("x-")).toList();
-String hint = Spelling.hint(key, candidates);
+                List<String> candidates = Stream.of(known.strip().split(" ", -1))
+                        .filter(word -> !extension || word.startsWith("x-"))
+                        .toList();
+                String hint = Spelling.hint(key, candidates);
                 if (!hint.isEmpty() || !extension) {
                     member.report("\"" + key + "\" is not a keyword here." + hint);
                 }

@@ -26,7 +26,7 @@ final class ObjectLinker {
     private final History history;
     private final Map<String, Member> members = new LinkedHashMap<>();
     private final Map<String, Node> declarations = new HashMap<>();
-private boolean allSensitive;
+    private boolean allSensitive;
 
     ObjectLinker(TypeLinker types, History history) {
         this.types = types;
@@ -37,7 +37,7 @@ private boolean allSensitive;
     ObjectType link(String name, String prefix, Shape shape, Traits traits) {
         Map<String, List<Node>> properties = shape.properties();
         Map<String, Node> required = shape.required();
-allSensitive = shape.flag("x-sensitive");
+        allSensitive = shape.flag("x-sensitive");
         properties.forEach((key, schemas) -> add(prefix, key, schemas, schemas, required.containsKey(key)));
         required.forEach((key, place) -> {
             if (!properties.containsKey(key) && shape.choices().isEmpty()) {

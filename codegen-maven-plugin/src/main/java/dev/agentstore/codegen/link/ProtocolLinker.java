@@ -116,7 +116,7 @@ public final class ProtocolLinker {
             return null;
         }
         Keywords.CONNECTION.check(connection);
-Map<String, String> settings = new LinkedHashMap<>();
+        Map<String, String> settings = new LinkedHashMap<>();
         Connection.SETTINGS.forEach(name -> settings.put(name, connection.requiredText(name)));
         Set<String> methodNames = methods.stream().map(Method::name).collect(Collectors.toSet());
         for (String step : List.of("open", "confirm", "probe")) {

@@ -42,11 +42,11 @@ final class Shapes {
         List<Shape> found = new ArrayList<>();
         if (!collectBranches(union, new HashSet<>(), found)) {
             return List.of();
-}
-if (found.stream().allMatch(Shape::isOnlyNull)) {
-union.origin().report("This choice has no branch but null.");
-}
-return found;
+        }
+        if (found.stream().allMatch(Shape::isOnlyNull)) {
+            union.origin().report("This choice has no branch but null.");
+        }
+        return found;
     }
 
     private boolean collectBranches(Shape shape, Set<Node> open, List<Shape> found) {

@@ -33,9 +33,9 @@ final class TypeLinker {
     private static final Set<String> INT_FORMATS = Set.of("int32", "int16", "int8", "uint16", "uint8");
 
     /** A file with one of these at its top is itself a type, named after the file. */
-private static final List<String> TYPE_KEYWORDS = List.of("type", "properties", "enum", "allOf", "oneOf", "anyOf");
+    private static final List<String> TYPE_KEYWORDS = List.of("type", "properties", "enum", "allOf", "oneOf", "anyOf");
 
-private record Pending(String name, Shape shape, Node declaration) {}
+    private record Pending(String name, Shape shape, Node declaration) {}
 
     private final Shapes shapes;
     private final History history;
@@ -49,10 +49,10 @@ private record Pending(String name, Shape shape, Node declaration) {}
         this.shapes = new Shapes(files);
         this.history = history;
         for (Node file : files.all()) {
-if (!file.equals(files.root()) && TYPE_KEYWORDS.stream().anyMatch(file::has)) {
-String stem = file.fileName().replaceAll(".*/|\\.[^/]*$", "");
-declaredNames.put(file, NameScope.javaName(NameKind.TYPE, file, stem));
-}
+            if (!file.equals(files.root()) && TYPE_KEYWORDS.stream().anyMatch(file::has)) {
+                String stem = file.fileName().replaceAll(".*/|\\.[^/]*$", "");
+                declaredNames.put(file, NameScope.javaName(NameKind.TYPE, file, stem));
+            }
             Stream.of(
                             file.members("definitions"),
                             file.members("$defs"),
@@ -68,16 +68,18 @@ declaredNames.put(file, NameScope.javaName(NameKind.TYPE, file, stem));
     private void declare(Node schema, String name) {
         Shape shape = shapes.of(schema);
         Shape.Identity identity = shape.identity();
-        if (needsDefinition(shape) && identity.sources().stream().anyMatch(source -> source.isWithin(schema) && !isDeclaredApart(source, schema))) {
+        if (needsDefinition(shape)
+                && identity.sources().stream()
+                        .anyMatch(source -> source.isWithin(schema) && !isDeclaredApart(source, schema))) {
             register(identity, new Pending(names.claim(name, schema), shape, schema));
         }
     }
 
     private boolean isDeclaredApart(Node source, Node schema) {
-return !source.equals(schema) && declaredNames.containsKey(source);
-}
+        return !source.equals(schema) && declaredNames.containsKey(source);
+    }
 
-Shapes shapes() {
+    Shapes shapes() {
         return shapes;
     }
 

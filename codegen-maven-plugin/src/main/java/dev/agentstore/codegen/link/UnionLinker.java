@@ -153,7 +153,8 @@ final class UnionLinker {
                 String usual = "Of" + describe(type);
                 String javaName = written ? nestedName(branch, usual) : nestedNames.claimFree(usual, branch.origin());
                 Traits own = written ? history.traits(branch.origin()) : Traits.at(traits.location());
-                alternatives.put(type, new UntaggedUnion.Alternative(javaName, type, types.isSensitive(branch, type), own));
+                alternatives.put(
+                        type, new UntaggedUnion.Alternative(javaName, type, types.isSensitive(branch, type), own));
             } else if (types.isSensitive(branch, type)) {
                 alternatives.put(type, new UntaggedUnion.Alternative(same.javaName(), type, true, same.traits()));
             }

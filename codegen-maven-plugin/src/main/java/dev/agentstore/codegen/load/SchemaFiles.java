@@ -28,7 +28,8 @@ public final class SchemaFiles {
     private static final Pattern NOT_RELATIVE = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:.*|[/\\\\].*", Pattern.DOTALL);
 
     /** Keywords that hold nothing to generate from. In their sample data {@code $ref} is only a member name. */
-    private static final Set<String> DATA = Set.of("const", "default", "enum", "example", "examples", "examplePairings", "errors", "links", "tags");
+    private static final Set<String> DATA =
+            Set.of("const", "default", "enum", "example", "examples", "examplePairings", "errors", "links", "tags");
 
     /** Keywords whose members are named by the schema's author. */
     private static final Set<String> NAMED = Set.of("properties", "definitions", "$defs", "schemas");

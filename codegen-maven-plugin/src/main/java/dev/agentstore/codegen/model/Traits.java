@@ -17,6 +17,8 @@ public record Traits(
         @Nullable String since,
         @Nullable String until) {
 
-/** Returns the traits of an element that says nothing about itself. */
-public static Traits at(Location location) { return new Traits(location, "", false, null, null); }
+    /** Returns the traits of an element that says nothing about itself. */
+    public static Traits at(Location location) {
+        return new Traits(location, "", false, null, null);
+    }
 }
