@@ -185,7 +185,7 @@ public final class FakeAppServer implements AutoCloseable {
     @Override
     public void close() {
         engine.timeline.close();
-        port.stop();
+        port.close();
     }
 
     /** Configures a fake. One builder can start any number of them. */

@@ -52,14 +52,11 @@ public final class FakeFaults {
 
     /** Stops, and listens again on the same port. Connection ids and subscriptions are gone; all else is kept. */
     public void restart() {
-        port.stop();
-        port.reopen();
+        port.restart(() -> {});
     }
 
     /** Restarts as if on a fresh data directory. Scripts, recorded calls and the {@link FakeStore} are kept. */
     public void restartEmpty() {
-        port.stop();
-        engine.loseState();
-        port.reopen();
+        port.restart(engine::loseState);
     }
 }

@@ -25,6 +25,7 @@ final class Port {
     private final Links links = new Links();
     private final int number;
     private volatile Listening listening;
+    private boolean closed;
 
     Port(Engine engine, @Nullable String token, int wanted) {
         this.engine = engine;
@@ -48,7 +49,7 @@ final class Port {
 
     void broadcast(String frame) {
         Listening now = listening;
-        now.sockets().forEach(socket -> SocketEndpoint.send(socket, frame, now.stopped()));
+        now.sockets().forEach(socket -> SocketEndpoint.send(socket, frame, now.stopped(), now.sockets()));
     }
 
     synchronized void stop() {
@@ -59,8 +60,18 @@ final class Port {
         engine.timeline.run(() -> engine.state().connections.forgetAll());
     }
 
-    synchronized void reopen() {
+    synchronized void restart(Runnable meanwhile) {
+        if (closed) {
+            throw new IllegalStateException("This fake App Server is closed");
+        }
+        stop();
+        meanwhile.run();
         listening = listen(number);
+    }
+
+    synchronized void close() {
+        closed = true;
+        stop();
     }
 
     private Listening listen(int port) {

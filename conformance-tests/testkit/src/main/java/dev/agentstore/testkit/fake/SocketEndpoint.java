@@ -14,6 +14,8 @@ import tools.jackson.databind.JsonNode;
 final class SocketEndpoint extends WebSocketListener {
     private static final Set<String> ENVELOPE = Set.of("jsonrpc", "id", "method", "params");
 
+    private static final int FLUSH_MILLIS = 1000;
+
     private final Engine engine;
     private final Gate stopped;
     private final Set<WebSocket> open;
@@ -73,8 +75,10 @@ final class SocketEndpoint extends WebSocketListener {
     /** Replies that are already on their way still arrive. Requests that were read ahead are not carried out. */
     private void drop(WebSocket socket) {
         engine.timeline.run(() -> Objects.requireNonNull(connection).phase = Connection.Phase.DEAD);
-        for (int waits = 0; socket.queueSize() > 0 && waits < 1000 && !stopped.await(Duration.ofMillis(1)); ) {
-            waits++;
+        for (int waits = 0; waits < FLUSH_MILLIS && socket.queueSize() > 0; waits++) {
+            if (stopped.await(Duration.ofMillis(1))) {
+                break;
+            }
         }
         socket.cancel();
     }
@@ -116,19 +120,19 @@ final class SocketEndpoint extends WebSocketListener {
     private boolean reply(WebSocket socket, JsonNode id, Outcome outcome) {
         if (outcome instanceof Outcome.Result result) {
             String head = "{\"id\":" + Json.write(id) + ",\"jsonrpc\":\"2.0\",\"result\":";
-            return send(socket, head + result.json() + "}", stopped);
+            return send(socket, head + result.json() + "}", stopped, open);
         }
         if (outcome instanceof Outcome.Failure failure) {
             JsonNode error = failure.error().toWire(engine.contract, id);
-            return send(socket, Json.write(Json.object("error", error, "id", id, "jsonrpc", "2.0")), stopped);
+            return send(socket, Json.write(Json.object("error", error, "id", id, "jsonrpc", "2.0")), stopped, open);
         }
         return true;
     }
 
     /** Waits while the client is not reading. Returns false if the socket or the server has gone. */
-    static boolean send(WebSocket socket, String frame, Gate stopped) {
-        for (int waits = 0; socket.queueSize() > Outbox.QUEUED_BYTES && waits < 30_000; waits++) {
-            if (stopped.await(Duration.ofMillis(1))) {
+    static boolean send(WebSocket socket, String frame, Gate stopped, Set<WebSocket> open) {
+        while (socket.queueSize() > Outbox.QUEUED_BYTES) {
+            if (!open.contains(socket) || stopped.await(Duration.ofMillis(1))) {
                 return false;
             }
         }

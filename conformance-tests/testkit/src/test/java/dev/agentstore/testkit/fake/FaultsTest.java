@@ -7,7 +7,9 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -106,6 +108,31 @@ class FaultsTest {
     }
 
     @Test
+    void aClientThatFallsFarBehindLosesEventsButNotItsSocket(FakeAppServer server) {
+        Wire wire = Wire.ready(server);
+        String conversation = wire.conversation();
+        Gate gate = server.on("ping").hold();
+        wire.send("ping", "{}");
+        server.calls().await("ping", 1);
+        String delta = Wire.json("{'message_id':'m','content':'%s','replace':false}");
+        IntStream.range(0, 10_050)
+                .forEach(
+                        n -> server.pushConversationEvent(conversation, "message.delta", delta.replace("%s", "n" + n)));
+        gate.release();
+
+        wire.eventsUntil("event_stream_lagged");
+        List<JsonNode> kept = wire.eventsUntil("n10049");
+        assertThat(kept).hasSize(10_000);
+        assertThat(kept.get(0).get("sequence").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aClosedServerStaysClosed(FakeAppServer server) {
+        server.close();
+        assertThatThrownBy(server.faults()::restart).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
     void closeEndsEveryThreadWhateverItIsWaitingFor() {
         Set<Thread> before = Thread.getAllStackTraces().keySet();
         Supplier<Stream<Thread>> own = () -> Thread.getAllStackTraces().keySet().stream()
@@ -119,6 +146,11 @@ class FaultsTest {
             wire.send("ping", "{}");
             Wire.ready(server).send("skill/list", "{}");
             Wire.ready(server).socket.close(1000, null);
+            server.on("models/list").neverAnswer();
+            Web web = new Web(server).shakeHands();
+            CompletableFuture<Web.Reply> stalled = CompletableFuture.supplyAsync(() -> web.get("/models"));
+            server.calls().await("models/list", 1);
+            assertThat(stalled).isNotDone();
             server.calls().await("ping", 1);
             server.calls().await("skill/list", 1);
             assertThat(own.get()).isNotEmpty();
