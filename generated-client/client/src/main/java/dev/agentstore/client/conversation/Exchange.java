@@ -22,13 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Exchange {
     private static final Duration LAST_EVENTS = Duration.ofSeconds(1);
-    private static final int ASKS_AFTER_END = 15;
+    private static final int MAX_STALLS = 15;
 
     private final ConversationSendParams params;
     private final SendOptions options;
     private final ConversationFeed feed;
     private final Vigil vigil;
     private final boolean live;
+    private int stalls;
 
     Exchange(ConversationHub hub, String conversationId, String content, SendOptions options) {
         this.params = options.params(conversationId, content);
@@ -49,27 +50,32 @@ final class Exchange {
     }
 
     private ConversationSendReceipt deliver() {
+        ConversationSendReceipt receipt = vigil.attempt(this::send);
         try {
-            return vigil.insist(this::send);
+            while (receipt == null) {
+                vigil.rest();
+                receipt = askAgain(true);
+            }
         } catch (WaitException e) {
             // A server that keeps refusing is not out of reach, and its code says more.
-            throw e.getCause() instanceof AppServerException refusal ? refusal : e;
+            throw e.getCause() instanceof AppServerException refusal && refusal.retryable() ? refusal : e;
         }
+        return receipt;
     }
 
     private Turn awaitOutcome(ConversationSendReceipt first) {
         TurnRecord turn = new TurnRecord(first, options);
         ConversationSendReceipt receipt = first;
-        int asksAfterEnd = 0;
         while (!receipt.completed()) {
             listen(turn, vigil.nextPause(turn.expectsEnd()));
-            ConversationSendReceipt known = receipt;
-            ConversationSendReceipt answer = vigil.attempt(caller -> askAgain(caller, known));
+            boolean over = turn.hasEnded() || feed.isEnded();
+            // A model or an effort is refused while a turn runs, and the server may check that before the key.
+            ConversationSendReceipt answer =
+                    askAgain(over || (params.model() == null && params.reasoningEffort() == null));
             if (answer != null) {
                 receipt = answer;
-                if (!answer.completed() && (turn.hasEnded() || feed.isEnded()) && ++asksAfterEnd == ASKS_AFTER_END) {
-                    throw new WaitException(
-                            WaitException.Reason.TIMEOUT, "The turn ended, but its receipt stays open", null);
+                if (over && !answer.completed()) {
+                    countStall(null);
                 }
             }
         }
@@ -120,15 +126,26 @@ final class Exchange {
         }
     }
 
-    private ConversationSendReceipt askAgain(Caller caller, ConversationSendReceipt known) {
+    /** Returns null if there is no receipt to be had just now. */
+    private @Nullable ConversationSendReceipt askAgain(boolean conflictIsBrief) {
         try {
-            return send(caller);
+            return vigil.attempt(this::send);
         } catch (AppServerException e) {
-            // A model or an effort is refused while a turn runs, and the server may check that before the key.
-            if (e.code().equals(ErrorCodes.CONFLICT) && (params.model() != null || params.reasoningEffort() != null)) {
-                return known;
+            // The server refuses even a repeated key in the moment when it completes the turn.
+            if (!e.code().equals(ErrorCodes.CONFLICT)) {
+                throw e;
             }
-            throw e;
+            if (conflictIsBrief) {
+                countStall(e);
+            }
+            return null;
+        }
+    }
+
+    private void countStall(@Nullable AppServerException cause) {
+        if (++stalls == MAX_STALLS) {
+            throw new WaitException(
+                    WaitException.Reason.UNREACHABLE, "The server gives no final receipt for the turn", cause);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.agentstore.client.internal;
 
 import dev.agentstore.client.event.WaitException;
+import dev.agentstore.client.internal.poll.Deadline;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.RequestTimeoutException;
 import dev.agentstore.runtime.error.TransportException;
@@ -18,11 +19,12 @@ public final class Vigil {
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
     private static final Duration PAUSE_WITH_EVENTS = Duration.ofSeconds(3);
     private static final Duration NEAR_DEADLINE = Duration.ofSeconds(30);
+    private static final Duration NO_LIMIT = Duration.ofDays(36_500);
 
     private final Hub<?, ?> hub;
     private final String subject;
-    private final long timeoutNanos;
-    private final long start = System.nanoTime();
+    private final Duration timeout;
+    private final Deadline deadline;
     private final Semaphore signal = new Semaphore(0);
     private Duration pause = FIRST_PAUSE;
     private int failures;
@@ -32,7 +34,8 @@ public final class Vigil {
     public Vigil(Hub<?, ?> hub, String subject, @Nullable Duration timeout) {
         this.hub = hub;
         this.subject = subject;
-        this.timeoutNanos = timeout == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(timeout);
+        this.timeout = timeout == null ? NO_LIMIT : timeout;
+        this.deadline = Deadline.after(this.timeout);
     }
 
     /** Returns the timeout if it is positive. */
@@ -53,15 +56,15 @@ public final class Vigil {
         if (Thread.currentThread().isInterrupted()) {
             throw new WaitException(WaitException.Reason.INTERRUPTED, "Interrupted while waiting for " + subject, null);
         }
-        if (nanosLeft() <= 0) {
-            String message = "Gave up waiting for " + subject + " after " + timeoutNanos / 1_000_000 + " ms";
+        if (deadline.isExpired()) {
+            String message = "Gave up waiting for " + subject + " after " + timeout.toMillis() + " ms";
             throw new WaitException(WaitException.Reason.TIMEOUT, message, null);
         }
     }
 
     /** A caller whose calls end by the deadline. */
     public Caller caller() {
-        Duration left = Duration.ofNanos(Math.max(nanosLeft(), 1_000_000));
+        Duration left = deadline.callTimeout();
         return left.compareTo(NEAR_DEADLINE) < 0 ? hub.session().withTimeout(left) : hub.session();
     }
 
@@ -113,7 +116,7 @@ public final class Vigil {
 
     /** The given time, or what is left until the deadline if that is less. */
     public Duration withinDeadline(Duration time) {
-        return min(time, Duration.ofNanos(nanosLeft()));
+        return min(time, deadline.callTimeout());
     }
 
     /** Ends the current or the next rest. Any thread may call this. */
@@ -136,10 +139,6 @@ public final class Vigil {
             Thread.currentThread().interrupt();
         }
         check();
-    }
-
-    private long nanosLeft() {
-        return timeoutNanos - (System.nanoTime() - start);
     }
 
     private static Duration min(Duration a, Duration b) {

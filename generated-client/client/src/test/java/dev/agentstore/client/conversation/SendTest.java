@@ -199,6 +199,25 @@ class SendTest {
     }
 
     @Test
+    void aConflictWhileTheServerCompletesTheTurnIsSatOut() {
+        Conversation chat = open(rig.socket());
+        Turn turn = chat.send(
+                "[say:fine]",
+                delta -> rig.server().on("conversation/send").times(2).fail("conflict", "completing"));
+        assertThat(turn.text()).isEqualTo("fine");
+    }
+
+    @Test
+    void aMessageDuringAnotherTurnIsRefused() {
+        Conversations conversations = new Conversations(rig.socket());
+        Conversation chat = conversations.open();
+        conversations.send(chat.id(), ENDLESS, "first");
+        assertThatThrownBy(() -> chat.send("me too"))
+                .isInstanceOfSatisfying(
+                        AppServerException.class, e -> assertThat(e.code()).isEqualTo("conflict"));
+    }
+
+    @Test
     void aListenerMaySend() {
         Conversation chat = open(rig.socket());
         CompletableFuture<String> second = new CompletableFuture<>();
