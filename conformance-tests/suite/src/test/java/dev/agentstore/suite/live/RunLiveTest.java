@@ -7,19 +7,23 @@ import dev.agentstore.client.AgentStore;
 import dev.agentstore.client.AppServerClient;
 import dev.agentstore.client.LaunchedClient;
 import dev.agentstore.client.event.WaitException;
+import dev.agentstore.client.launch.SpawnOptions;
 import dev.agentstore.client.launch.SpawnedServer;
 import dev.agentstore.client.run.Run;
 import dev.agentstore.client.run.Runs;
-import dev.agentstore.protocol.model.AttemptStatus;
 import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.model.RunStatus;
 import dev.agentstore.protocol.model.RunView;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Live
 @Timeout(240)
@@ -59,19 +63,24 @@ class RunLiveTest {
     }
 
     @Test
-    void steerAndCancelUseTheCurrentVersion(AppServerClient client) {
-        Run run = install(client).start(AGENT, "Long [slow:500] [deltas:400]");
-        try (Stream<RunEvent> events = run.follow().stream()) {
-            assertThat(events.anyMatch(event -> event instanceof RunEvent.AttemptUpdated attempt
-                            && AttemptStatus.RUNNING.equals(attempt.payload().status())))
-                    .isTrue();
-        }
-        assertThatThrownBy(() -> run.await(Duration.ofSeconds(1))).isInstanceOf(WaitException.class);
+    void steerAndCancelUseTheCurrentVersion(@TempDir Path temp) throws IOException {
+        Path modelLog = Files.createFile(temp.resolve("model.log"));
+        SpawnOptions spawn = SpawnOptions.builder()
+                .env("MODEL_STUB_LOG", modelLog.toString())
+                .build();
+        try (LaunchedClient launched = AgentStore.launchClient(RealServer.ME, spawn)) {
+            Run run = install(launched.client()).start(AGENT, "[slow:500] [deltas:400]");
+            // Steering a step that has not reached its model yet makes the server fail the run.
+            do {
+                assertThatThrownBy(() -> run.await(Duration.ofSeconds(1))).isInstanceOf(WaitException.class);
+            } while (Files.readAllLines(modelLog, StandardCharsets.ISO_8859_1).stream()
+                    .noneMatch(request -> request.contains("[deltas:400]") && !request.contains("PARTICIPANTS:")));
 
-        assertThat(run.steer("Be brief.").status()).isEqualTo(RunStatus.RUNNING);
-        assertThat(run.cancel().status()).isEqualTo(RunStatus.CANCELLED);
-        assertThat(run.cancel().status()).isEqualTo(RunStatus.CANCELLED);
-        assertThat(run.await().status()).isEqualTo(RunStatus.CANCELLED);
+            assertThat(run.steer("Be brief. [slow:500] [deltas:400]").status()).isEqualTo(RunStatus.RUNNING);
+            assertThat(run.cancel().status()).isEqualTo(RunStatus.CANCELLED);
+            assertThat(run.cancel().status()).isEqualTo(RunStatus.CANCELLED);
+            assertThat(run.await().status()).isEqualTo(RunStatus.CANCELLED);
+        }
     }
 
     @Test

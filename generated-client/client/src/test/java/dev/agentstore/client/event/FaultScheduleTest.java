@@ -38,7 +38,8 @@ class FaultScheduleTest {
                 StringBuilder streamed = new StringBuilder();
                 SendOptions options = SendOptions.builder()
                         .timeout(Rig.PATIENCE)
-                        .onDelta(delta -> streamed.append(delta.text()))
+                        .onDelta(delta -> streamed.replace(
+                                delta.replace() ? 0 : streamed.length(), streamed.length(), delta.text()))
                         .build();
                 CompletableFuture<?> faults = injectFaults(seed);
 
