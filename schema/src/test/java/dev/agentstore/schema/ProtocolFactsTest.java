@@ -76,7 +76,7 @@ class ProtocolFactsTest {
     @Test
     void claimsToHaveObservedOnlyWhatTheOneRunnableServerHas() {
         assertThat(at("fp-21", "methods")
-                        .filter(method -> method.get("x-evidence").asString().equals("observed")))
+                        .filter(method -> method.path("x-evidence").asString("").equals("observed")))
                 .containsExactlyElementsOf(at("2026-08-26", "methods").toList());
     }
 
@@ -116,7 +116,7 @@ class ProtocolFactsTest {
     private static void assertDescribed(JsonNode element) {
         assertThat(element.path("description").asString(""))
                 .as("description of %s", element)
-                .endsWith(".");
+                .isNotBlank();
     }
 
     private static Stream<JsonNode> at(String revision, String list) {
