@@ -126,7 +126,7 @@ public final class TransportOptions {
         }
 
         /**
-         * How many extra WebSockets a session may open for slow calls; further ones wait their turn. The default is 4.
+         * How many extra WebSockets a session may open for slow calls; further ones wait their turn. The default is 8.
          * With 0, every call goes in order down the one socket, and a slow one holds up the rest.
          */
         public Builder slowLanes(int sockets) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mockwebserver3.MockResponse;
 import okhttp3.WebSocket;
@@ -83,6 +84,25 @@ class SlowLanesTest extends OverLoopback {
         assertThat(request.socket()).isNotSameAs(first);
         request.reply("1");
         assertThat(resultOf(next).intValue()).isOne();
+    }
+
+    @Test
+    void aCallThatEndsWhileItWaitsForALaneIsNeverSentAndNotKept() {
+        transportOptions.slowLanes(1);
+        Session session = connect("ws");
+        CompletableFuture<JsonNode> first = session.callAsync(SLOW, NONE);
+        Seen running = take(slow);
+        JsonNode large = text(8 << 20);
+
+        // Together they are larger than the heap.
+        IntStream.range(0, 40).forEach(i -> session.callAsync(SLOW, large).cancel(false));
+        CompletableFuture<JsonNode> last = session.callAsync(SLOW, NONE);
+        running.reply("1");
+        take(slow).reply("2");
+
+        assertThat(List.of(resultOf(first).intValue(), resultOf(last).intValue()))
+                .containsExactly(1, 2);
+        assertThat(server.seen(SLOW)).hasSize(2);
     }
 
     @Test

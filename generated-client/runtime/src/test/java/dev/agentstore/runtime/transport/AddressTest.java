@@ -61,6 +61,19 @@ class AddressTest extends OverLoopback {
                 .hasMessageContainingAll("Welcome", "/api/ws");
     }
 
+    @Test
+    void aBrokenUpgradeFailsTheDial() {
+        server.answerEverythingWith(new MockResponse.Builder()
+                .code(101)
+                .setHeader("Connection", "Upgrade")
+                .setHeader("Upgrade", "websocket")
+                .build());
+
+        assertThatThrownBy(() -> connect("ws"))
+                .isInstanceOf(TransportException.class)
+                .hasMessageContaining("no WebSocket at");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

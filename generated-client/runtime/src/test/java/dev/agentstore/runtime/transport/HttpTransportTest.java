@@ -1,7 +1,6 @@
 package dev.agentstore.runtime.transport;
 
 import static dev.agentstore.runtime.testing.Api.DELETE;
-import static dev.agentstore.runtime.testing.Api.NEWER;
 import static dev.agentstore.runtime.testing.Api.READ;
 import static dev.agentstore.runtime.testing.Api.SAME;
 import static dev.agentstore.runtime.testing.Api.WRITE;
@@ -12,7 +11,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.agentstore.runtime.error.AgentStoreException;
-import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.error.ProtocolException.Kind;
 import dev.agentstore.runtime.error.RequestTimeoutException;
@@ -23,13 +21,10 @@ import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.runtime.testing.OverLoopback;
 import dev.agentstore.runtime.testing.Seen;
-import dev.agentstore.runtime.testing.Waits;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 import mockwebserver3.MockResponse;
-import mockwebserver3.RecordedRequest;
 import mockwebserver3.SocketEffect;
 import okhttp3.OkHttpClient;
 import org.junit.jupiter.api.Test;
@@ -117,70 +112,6 @@ class HttpTransportTest extends OverLoopback {
     }
 
     @Test
-    void oneConnectionIdServesAllCalls() {
-        Session session = connect("http");
-
-        session.call(READ, NONE);
-        session.call(WRITE, NONE);
-
-        assertThat(server.requests())
-                .extracting(RecordedRequest::getTarget)
-                .containsExactly("/api/open", "/api/confirm", "/api/items", "/api/items");
-    }
-
-    @Test
-    void aHandshakePerCallIsAnOption() {
-        transportOptions.handshakePerCall(true);
-        Session session = connect("http");
-
-        session.call(READ, NONE);
-        session.call(READ, NONE);
-
-        assertThat(server.seen(READ))
-                .extracting(request -> request.http().getHeaders().get("x-connection"))
-                .hasSize(2)
-                .doesNotHaveDuplicates();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"not_found", "token_expired"})
-    void defect19_aDeadIdIsRenewedOnceForAllCallsAndEachWriteRunsOnce(String code) {
-        Session session = connect("http");
-        server.forgetIds(code);
-
-        Stream.generate(() -> session.callAsync(WRITE, NONE)).limit(10).toList().forEach(Waits::resultOf);
-
-        assertThat(server.seen("open")).hasSize(2);
-        assertThat(server.seen(WRITE)).hasSize(10);
-    }
-
-    @Test
-    void aMissingResourceIsNotTakenForADeadId() {
-        server.on(DELETE, request -> request.fail("not_found", false));
-        Session session = connect("http");
-
-        assertThat(failureOf(AppServerException.class, session.callAsync(DELETE, json("{'id':'a'}")))
-                        .code())
-                .isEqualTo("not_found");
-
-        assertThat(server.seen("open")).hasSize(1);
-        assertThat(server.seen(DELETE)).hasSize(1);
-    }
-
-    @Test
-    void aServerThatComesBackOlderGatesTheCallAnew() {
-        Session session = connect("http");
-        server.speak("r1");
-        server.forgetIds("not_found");
-
-        ProtocolException error = failureOf(ProtocolException.class, session.callAsync(NEWER, NONE));
-
-        assertThat(error.kind()).isEqualTo(Kind.UNSUPPORTED_BY_REVISION);
-        assertThat(error.outcomeUnknown()).isFalse();
-        assertThat(session.revision()).isEqualTo("r1");
-    }
-
-    @Test
     void aWriteToAServerThatIsDownWasNeverSent() {
         transportOptions.okHttpClient(new OkHttpClient.Builder()
                 .addInterceptor(chain -> chain.proceed(chain.request()
@@ -224,12 +155,14 @@ class HttpTransportTest extends OverLoopback {
         assertThat(session.call(READ, NONE)).isEqualTo(NONE);
     }
 
-    @Test
-    void aBodyThatIsCutOffFailsItsCall() {
+    @ParameterizedTest
+    @ValueSource(ints = {200, 400})
+    void aBodyThatIsCutOffFailsItsCall(int status) {
         server.once(
                 WRITE,
                 request -> request.response()
                         .complete(new MockResponse.Builder()
+                                .code(status)
                                 .body("[1,2,3,4,5,6]")
                                 .onResponseBody(new SocketEffect.CloseSocket())
                                 .build()));

@@ -1,15 +1,15 @@
 package dev.agentstore.runtime.internal.call;
 
-import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** Runs tasks in the order given, no more than a fixed number at once. Tasks must not throw. */
-public final class Gate implements Executor {
+/** Carries calls in the order given, no more than a fixed number at once. */
+public final class Gate {
     private final Executor workers;
     private final int width;
-    private final Queue<Runnable> waiting = new ArrayDeque<>();
+    private final Set<Runnable> waiting = new LinkedHashSet<>();
     private int running;
 
     public Gate(Executor workers, int width) {
@@ -17,13 +17,18 @@ public final class Gate implements Executor {
         this.width = width;
     }
 
-    @Override
-    public synchronized void execute(Runnable task) {
+    /** Queues the work of a call, which must not throw. A call that ends while it waits leaves the queue. */
+    public synchronized void enter(Call<?> call, Runnable task) {
         waiting.add(task);
+        call.onFailure(() -> leave(task));
         if (running < width) {
             running++;
             workers.execute(this::drain);
         }
+    }
+
+    private synchronized void leave(Runnable task) {
+        waiting.remove(task);
     }
 
     private void drain() {
@@ -33,10 +38,12 @@ public final class Gate implements Executor {
     }
 
     private synchronized @Nullable Runnable next() {
-        Runnable task = waiting.poll();
-        if (task == null) {
+        if (waiting.isEmpty()) {
             running--;
+            return null;
         }
+        Runnable task = waiting.iterator().next();
+        waiting.remove(task);
         return task;
     }
 }

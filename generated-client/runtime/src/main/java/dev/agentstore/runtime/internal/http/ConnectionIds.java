@@ -4,6 +4,8 @@ import dev.agentstore.runtime.codec.Codecs;
 import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.error.ProtocolException.Kind;
+import dev.agentstore.runtime.error.TransportException;
+import dev.agentstore.runtime.error.TransportException.Phase;
 import dev.agentstore.runtime.internal.call.Call;
 import dev.agentstore.runtime.internal.link.Handshake;
 import dev.agentstore.runtime.internal.okhttp.Endpoint;
@@ -91,6 +93,12 @@ final class ConnectionIds {
         return true;
     }
 
+    /** The failure for a new id that is dead already. The server's own error could pass for a missing resource. */
+    static TransportException diedAtOnce(AppServerException cause) {
+        return new TransportException(
+                Phase.CONNECT, true, "the server forgot a connection id as soon as it had made it", cause);
+    }
+
     void forget() {
         current.set(null);
     }
@@ -125,6 +133,8 @@ final class ConnectionIds {
                     owner, post(rules.openPath(), HttpRoute.Params.BODY, Codecs.JSON.toJson(params)), null);
             id.set(idIn(result));
             return result;
+        } catch (AppServerException e) {
+            throw method.equals(rules.confirm()) && mayMeanDead(e) ? diedAtOnce(e) : e;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

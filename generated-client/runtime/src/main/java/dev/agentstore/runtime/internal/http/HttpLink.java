@@ -88,7 +88,7 @@ public final class HttpLink extends Link {
 
     @Override
     public void send(Call<?> call) {
-        (call.method().isSlow() ? slowCalls : quickCalls).execute(() -> perform(call, () -> carry(call)));
+        (call.method().isSlow() ? slowCalls : quickCalls).enter(call, () -> perform(call, () -> carry(call)));
     }
 
     @Override
@@ -136,8 +136,11 @@ public final class HttpLink extends Link {
             try {
                 return exchanges.carry(call, request, id);
             } catch (AppServerException e) {
-                if (settings().handshakePerCall() || !ids.dropIfDead(call, id, e) || renewed) {
+                if (!ids.dropIfDead(call, id, e)) {
                     throw e;
+                }
+                if (renewed) {
+                    throw ConnectionIds.diedAtOnce(e);
                 }
             } catch (ProtocolException e) {
                 call.failReply(e);

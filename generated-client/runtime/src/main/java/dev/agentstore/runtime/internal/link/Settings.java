@@ -24,7 +24,7 @@ public record Settings(
             Duration.ofSeconds(10),
             new Timeouts(Duration.ofSeconds(30), Duration.ofMinutes(10)),
             Duration.ofSeconds(15),
-            4,
+            8,
             false,
             null,
             new Limits(10 << 20, 16 << 20, 10_000, 100_000));

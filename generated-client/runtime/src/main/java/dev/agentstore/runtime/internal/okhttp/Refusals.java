@@ -7,7 +7,6 @@ import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.error.ProtocolException.Kind;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.error.TransportException.Phase;
-import dev.agentstore.runtime.internal.call.Log;
 import dev.agentstore.runtime.internal.link.WireErrors;
 import java.io.IOException;
 import java.util.Objects;
@@ -17,6 +16,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Turns an HTTP answer that is not a success into the exception that fits it. */
 public final class Refusals {
+    private static final int SWITCHING_PROTOCOLS = 101;
     private static final long MAX_BODY_BYTES = 256 * 1024;
     private static final int MAX_QUOTED_CHARS = 200;
     /** What the server calls a bad param wherever its own code, and not its web framework, finds it. */
@@ -30,7 +30,15 @@ public final class Refusals {
      */
     public static AgentStoreException explain(Response response, Endpoint endpoint) {
         int status = response.code();
-        String body = endpoint.masked(bodyOf(response));
+        String body;
+        try {
+            // OkHttp lets nobody read the body of an upgrade, even of one that it went on to reject.
+            body = status == SWITCHING_PROTOCOLS
+                    ? ""
+                    : endpoint.masked(response.peekBody(MAX_BODY_BYTES).string());
+        } catch (IOException e) {
+            return new TransportException(Phase.RECEIVE, true, "an HTTP " + status + " answer was cut off", e);
+        }
         JsonNode json = parse(body);
         AppServerException error = WireErrors.read(json);
         if (error != null) {
@@ -59,15 +67,6 @@ public final class Refusals {
                 ? "redirects are not followed, so use the server's own URL"
                 : denied ? endpoint.tokenAdvice() : endpoint.pathAdvice();
         return new ProtocolException(Kind.UNEXPECTED_RESPONSE, answer + "; " + advice);
-    }
-
-    private static String bodyOf(Response response) {
-        try {
-            return response.peekBody(MAX_BODY_BYTES).string();
-        } catch (IOException | IllegalStateException e) {
-            Log.debug("The body of a refusal was unreadable, so its status must do", e);
-            return "";
-        }
     }
 
     private static JsonNode parse(String body) {

@@ -30,7 +30,7 @@ final class SlowLanes {
     }
 
     void send(Call<?> call) {
-        gate.execute(() -> carry(call));
+        gate.enter(call, () -> carry(call));
     }
 
     /** Closes the idle lanes now, and each busy one when its call ends. */
