@@ -3,34 +3,33 @@ package dev.agentstore.client.store;
 import dev.agentstore.client.internal.poll.Backoff;
 import dev.agentstore.client.internal.poll.Deadline;
 import dev.agentstore.client.store.StoreException.Reason;
+import dev.agentstore.protocol.AppServerStubs;
 import dev.agentstore.protocol.model.MarketplaceSummary;
 import dev.agentstore.protocol.model.StoreItem;
 import dev.agentstore.protocol.model.StoreList;
-import dev.agentstore.protocol.stub.MarketsStub;
-import dev.agentstore.protocol.stub.StoreStub;
 import dev.agentstore.runtime.error.RequestTimeoutException;
 import dev.agentstore.runtime.session.Session;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Reads the catalog of a server whose markets may not have loaded yet. */
 final class StoreCatalog {
-    private final StoreStub store;
-    private final MarketsStub markets;
     private final Session session;
 
     StoreCatalog(Session session) {
         this.session = session;
-        this.store = new StoreStub(session);
-        this.markets = new MarketsStub(session);
     }
 
     StoreList awaitMarkets(Deadline deadline) {
         StoreList list = poll(deadline, any -> false, () -> {});
-        List<MarketplaceSummary> unfetched =
-                markets.list().stream().filter(StoreCatalog::isUnfetched).toList();
+        List<MarketplaceSummary> unfetched = within(
+                        deadline, stubs -> stubs.markets().list())
+                .stream()
+                .filter(StoreCatalog::isUnfetched)
+                .toList();
         return unfetched.isEmpty() ? list : download(unfetched, deadline);
     }
 
@@ -43,7 +42,7 @@ final class StoreCatalog {
         if (found.isPresent()) {
             return found.get();
         }
-        List<MarketplaceSummary> all = markets.list();
+        List<MarketplaceSummary> all = within(deadline, stubs -> stubs.markets().list());
         MarketplaceSummary market = all.stream()
                 .filter(each -> each.marketplaceId().equals(marketplaceId))
                 .findFirst()
@@ -68,7 +67,7 @@ final class StoreCatalog {
     private StoreList poll(Deadline deadline, Predicate<StoreItem> wanted, Runnable onWait) {
         Backoff backoff = new Backoff(deadline);
         while (true) {
-            StoreList list = store.list();
+            StoreList list = within(deadline, stubs -> stubs.store().list());
             if (!Boolean.TRUE.equals(list.marketsPending())
                     || list.items().stream().anyMatch(wanted)) {
                 return list;
@@ -88,16 +87,18 @@ final class StoreCatalog {
 
     private StoreList download(List<MarketplaceSummary> unfetched, Deadline deadline) {
         for (MarketplaceSummary market : unfetched) {
-            if (deadline.isExpired()) {
-                throw stillLoading();
-            }
-            try {
-                new MarketsStub(session.withTimeout(deadline.callTimeout())).refresh(market.marketplaceId());
-            } catch (RequestTimeoutException e) {
-                throw stillLoading();
-            }
+            within(deadline, stubs -> stubs.markets().refresh(market.marketplaceId()));
         }
-        return store.list();
+        return within(deadline, stubs -> stubs.store().list());
+    }
+
+    /** The oldest servers do not report that they are loading: they hold back the answer to a list call instead. */
+    private <T> T within(Deadline deadline, Function<AppServerStubs, T> call) {
+        try {
+            return call.apply(new AppServerStubs(session.withTimeout(deadline.callTimeout())));
+        } catch (RequestTimeoutException e) {
+            throw stillLoading();
+        }
     }
 
     /** Newer servers register their default markets without downloading them. */

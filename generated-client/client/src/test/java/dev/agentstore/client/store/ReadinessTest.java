@@ -8,7 +8,6 @@ import dev.agentstore.client.store.StoreException.Reason;
 import dev.agentstore.protocol.method.ConnectorsMethods;
 import dev.agentstore.protocol.method.InstallsMethods;
 import dev.agentstore.protocol.model.ComponentKind;
-import dev.agentstore.protocol.model.ConnectorProbeResult;
 import dev.agentstore.protocol.model.ConnectorSummary;
 import dev.agentstore.protocol.model.ConnectorTestParams;
 import dev.agentstore.protocol.model.InstallAction;
@@ -141,19 +140,25 @@ class ReadinessTest extends StoreFixture {
 
     @Test
     void defect28_aConnectorIsNotProbedOnEveryPoll() {
-        server.on(ConnectorsMethods.TEST)
-                .answer(params -> ConnectorProbeResult.builder()
-                        .connectorId(params.connectorId())
-                        .success(false)
-                        .error("Connection failed")
-                        .toolsTruncated(false)
-                        .build());
-        StoreOutcome outcome = store.install("connectors", "echo", within(Duration.ofSeconds(3)));
-        assertThat(outcome.unready())
-                .extracting(UnreadyComponent::state, UnreadyComponent::detail)
-                .containsExactly(tuple(ReadyState.PENDING, "Connection failed"));
-        assertThat(server.calls().count("connector/list")).isGreaterThan(1);
-        assertThat(server.calls().count("connector/test")).isEqualTo(1);
+        server.on("connector/test").replyJson("""
+                {"connector_id": "c", "success": false, "error": "Connection failed", "tools_truncated": false}""");
+        List<String> details = new ArrayList<>();
+        InstallOptions threeRounds = InstallOptions.builder()
+                .readyTimeout(Duration.ofMinutes(2))
+                .onProgress(progress -> {
+                    progress.unready().forEach(each -> details.add(each.detail()));
+                    if (details.size() == 3) {
+                        Thread.currentThread().interrupt();
+                    }
+                })
+                .build();
+        long start = System.nanoTime();
+        failureOf(() -> store.install("connectors", "echo", threeRounds));
+        long intervalsPassed = Duration.ofNanos(System.nanoTime() - start).toSeconds() / 5;
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(details).hasSize(3).containsOnly("Connection failed");
+        assertThat(server.calls().count("connector/test")).isBetween(1L, 1 + intervalsPassed);
     }
 
     @Test

@@ -101,6 +101,13 @@ class StoreTest extends StoreFixture {
     }
 
     @Test
+    void theWaitForMarketsEndsOnTimeEvenIfTheListDoesNot() {
+        server.on("store/list").neverAnswer();
+        assertThat(failureOf(() -> store.awaitMarkets(Duration.ofMillis(50))).reason())
+                .isEqualTo(Reason.MARKETS_PENDING);
+    }
+
+    @Test
     void aMarketThatWasNeverFetchedIsDownloadedForItsItem() {
         store.list();
         MarketplaceSummary skills = client.markets().list().stream()
