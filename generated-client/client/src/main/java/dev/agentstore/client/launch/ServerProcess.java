@@ -5,8 +5,6 @@ import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +52,8 @@ final class ServerProcess implements AutoCloseable {
             PrivateConfig.install(source, temporary().resolve("profile"), environment);
         }
 
-        Process process = builder.command(command(bin, dataDir, options)).start();
+        Process process = builder.command(CommandLine.of(bin, dataDir, options, environment.isWindows()))
+                .start();
         tree = new ProcessTree(process);
         ServerOutput output = ServerOutput.drain(process, options.onOutput);
         Started child = new Started(bin, dataDir, process, tree, output, new CompletableFuture<>());
@@ -71,14 +70,6 @@ final class ServerProcess implements AutoCloseable {
         } catch (RuntimeException e) {
             System.getLogger(ServerProcess.class.getName()).log(Level.WARNING, "The onExit callback failed", e);
         }
-    }
-
-    private static List<String> command(Path bin, Path dataDir, SpawnOptions options) {
-        List<String> command = new ArrayList<>(List.of(bin.toString(), "--host", "127.0.0.1"));
-        command.addAll(List.of("--port", Integer.toString(options.port)));
-        command.addAll(List.of("--data-dir", dataDir.toString(), "--no-open"));
-        command.addAll(options.extraArgs);
-        return command;
     }
 
     private Path temporary() throws IOException {
