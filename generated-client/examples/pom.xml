@@ -36,7 +36,7 @@
   </dependencies>
 
   <profiles>
-    <!-- mvn -q -Pdemo verify [-Dexample=TerminalChat] -->
+    <!-- mvn -q -Pdemo verify [-Dexample=TerminalChat] [-Dexec.args=...] -->
     <profile>
       <id>demo</id>
       <properties>
@@ -51,17 +51,11 @@
               <execution>
                 <phase>verify</phase>
                 <goals>
-                  <goal>exec</goal>
+                  <goal>java</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                  <inheritIo>true</inheritIo>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.agentstore.examples.${example}</argument>
-                  </arguments>
+                  <mainClass>dev.agentstore.examples.${example}</mainClass>
+                  <cleanupDaemonThreads>false</cleanupDaemonThreads>
                 </configuration>
               </execution>
             </executions>
