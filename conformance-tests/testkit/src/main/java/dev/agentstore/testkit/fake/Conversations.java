@@ -123,14 +123,10 @@ final class Conversations {
         }
         Turn turn = new Turn(conversation, content, events, timeline);
         configure(conversation, call);
-        if (conversation.name.isEmpty() && !contract.has(Habit.DENSE_SEQUENCES)) {
-            // Making up a title uses numbers, so a gap need not mean loss.
-            events.skipSequence(conversation.id);
-            events.skipSequence(conversation.id);
-        }
+
         conversation.turnsByKey.put(key, turn);
         conversation.lastTurn = turn;
-        turn.start();
+        turn.start(conversation.name.isEmpty() && !contract.has(Habit.DENSE_SEQUENCES));
         return turn.receipt(false);
     }
 

@@ -55,7 +55,9 @@ final class Events {
     }
 
     void skipSequence(String conversationId) {
-        outboxes().forEach(outbox -> outbox.skipSequence(conversationId));
+        outboxes().stream()
+                .filter(outbox -> outbox.follows(conversationId))
+                .forEach(outbox -> outbox.offerGap(conversationId));
     }
 
     void listChanged(String conversationId, String action) {

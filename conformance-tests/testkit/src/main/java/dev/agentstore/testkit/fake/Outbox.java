@@ -21,6 +21,8 @@ final class Outbox {
     /** OkHttp closes a socket that has 16 MiB queued, so events wait here well before that. */
     static final long QUEUED_BYTES = 1 << 20;
 
+    private static final String GAP = "";
+
     /** A numbered event is a conversation's: it gets its sequence from the subscription, as it leaves. */
     private record Waiting(
             String method, ObjectNode params, @Nullable String numberedIn) {}
@@ -63,8 +65,9 @@ final class Outbox {
         return conversations.size() + runs.size();
     }
 
-    void skipSequence(String conversationId) {
-        conversations.computeIfPresent(conversationId, (id, last) -> last + 1);
+    /** Uses up a number in its turn, with no event. */
+    void offerGap(String conversationId) {
+        offer(GAP, Json.object(), conversationId);
     }
 
     /** The real server holds back a socket's events while it works on one of that socket's requests. */
@@ -133,7 +136,7 @@ final class Outbox {
     private void send(Waiting event) {
         if (event.numberedIn() != null) {
             Long sequence = conversations.computeIfPresent(event.numberedIn(), (id, last) -> last + 1);
-            if (sequence == null) {
+            if (sequence == null || event.method().equals(GAP)) {
                 return;
             }
             event.params().put("sequence", sequence);

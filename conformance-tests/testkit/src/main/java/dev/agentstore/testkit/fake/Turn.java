@@ -60,12 +60,19 @@ final class Turn {
         return over;
     }
 
-    void start() {
+    /** Early servers spend sequence numbers on making up a title, so a gap need not mean loss. */
+    void start(boolean withGaps) {
+        if (withGaps) {
+            events.skipSequence(conversation.id);
+        }
         long at = conversation.store(promptId, "user", "text", "finish", Json.object("content", prompt));
         emit(
                 "message.created",
                 Json.object("message_id", promptId, "role", "user", "content", prompt, "created_at", at));
         emit("turn.status", Json.object("turn_id", id, "status", "running"));
+        if (withGaps) {
+            events.skipSequence(conversation.id);
+        }
         emit("message.activity", activity("start"));
         next(1, this::respond);
     }

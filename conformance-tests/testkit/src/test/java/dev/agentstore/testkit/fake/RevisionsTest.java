@@ -122,6 +122,20 @@ class RevisionsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"2026-09-18, 2 3 5 6", "2026-09-19, 1 2 3 4"})
+    void anEarlyRevisionSkipsNumbersInAnUnnamedConversation(String revision, String numbers) {
+        try (FakeAppServer server = FakeAppServer.builder().revision(revision).start();
+                Wire wire = Wire.ready(server)) {
+            String id = Json.text(wire.call("conversation/create", "{}"), "conversation_id");
+            wire.call("conversation/subscribe", "{'conversation_id':'%s'}", id);
+            wire.say(id, "hello", "k");
+            assertThat(wire.eventsUntil("message.delta"))
+                    .extracting(event -> event.get("sequence").toString())
+                    .containsExactly(numbers.split(" ", -1));
+        }
+    }
+
     @Test
     void aLaterParamIsRefused() {
         try (FakeAppServer server = FakeAppServer.builder()
