@@ -4,6 +4,7 @@ import dev.agentstore.runtime.protocol.Registration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /**
@@ -22,10 +23,14 @@ public final class Callbacks<T> {
     /** Adds a listener. */
     public Registration add(Consumer<? super T> listener) {
         Objects.requireNonNull(listener, "listener");
-        // A new object, so that closing removes this registration even if the listener was added twice.
-        Consumer<? super T> entry = listener::accept;
-        change(copy -> copy.add(entry));
-        return () -> change(copy -> copy.remove(entry));
+        change(copy -> copy.add(listener));
+        // Only once, since the same listener may have been added twice.
+        AtomicBoolean added = new AtomicBoolean(true);
+        return () -> {
+            if (added.getAndSet(false)) {
+                change(copy -> copy.remove(listener));
+            }
+        };
     }
 
     boolean isEmpty() {

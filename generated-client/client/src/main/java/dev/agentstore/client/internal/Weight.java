@@ -6,7 +6,7 @@ import tools.jackson.databind.JsonNode;
 /** What events count for in a queue: one each, and one more for every 256 characters, so that big ones are bounded too. */
 public final class Weight {
     private static final int CHARACTERS_PER_UNIT = 256;
-    private static final int CHARACTERS_PER_NODE = 32;
+    private static final long CHARACTERS_PER_NODE = 32;
 
     private Weight() {}
 

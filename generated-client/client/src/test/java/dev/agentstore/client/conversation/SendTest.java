@@ -39,7 +39,7 @@ class SendTest {
     @RegisterExtension
     final Rig rig = new Rig();
 
-    private final StringBuffer streamed = new StringBuffer();
+    private final StringBuilder streamed = new StringBuilder();
     private final Consumer<ChatEvent.Delta> print = delta -> streamed.append(delta.text());
 
     @Test
