@@ -11,6 +11,7 @@ import dev.agentstore.testkit.schema.ValueSchema;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.StringNode;
 
@@ -39,16 +40,20 @@ record CodecChecks(Binding binding, Trials trials) {
 
     List<Check> all(Role role) {
         ValueSchema schema = binding.schema();
-        return List.of(
-                new Check(role + ": round trip", () -> trials.forAll(schema, this::roundTrip)),
-                new Check(
-                        role + ": refusal with path",
-                        () -> trials.forEachVariation(schema, Variations::malformed, this::refused)),
-                new Check(
-                        role + ": unknown parts kept",
-                        () -> trials.forEachVariation(schema, role::unknownVariations, this::kept)),
+        Check roundTrip = new Check(role + ": round trip", () -> trials.forAll(schema, this::roundTrip));
+        // The others are about reading, which is the same at every revision that leaves the type as it was.
+        Object type = List.of(
+                binding.codec(),
+                schema.reachableShapes().stream().map(shape -> shape.asSchema().json()).toList());
+        Stream<Check> others = Stream.of(
+                new Check(role + ": refusal with path", () -> trials.forEachVariation(schema, Variations::malformed, this::refused)),
+                new Check(role + ": unknown parts kept", () -> trials.forEachVariation(schema, role::unknownVariations, this::kept)),
                 new Check(role + ": secrets masked", () -> trials.forAll(schema, this::masked)),
                 new Check(role + ": damaged JSON", () -> trials.forAll(schema, this::survivesDamage)));
+        return Stream.concat(
+                        Stream.of(trials.once(List.of(binding.codec(), schema), roundTrip)),
+                        others.map(check -> trials.once(type, check)))
+                .toList();
     }
 
     static void expectPlace(Variation variation, ProtocolException refusal) {

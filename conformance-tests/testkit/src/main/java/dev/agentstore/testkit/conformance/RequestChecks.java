@@ -18,6 +18,7 @@ import tools.jackson.databind.JsonNode;
 /** Checks that params are written strictly: what breaks the schema or the server's revision is refused. */
 record RequestChecks(MethodDescriptor<Object, @Nullable Object> descriptor, Trials trials) {
     void bounds(MethodSchema method, String revision) {
+        trials.forAll(method.paramsSchema(), value -> encode(value, revision));
         trials.forEachVariation(
                 method.paramsSchema(),
                 Variations::outOfBounds,

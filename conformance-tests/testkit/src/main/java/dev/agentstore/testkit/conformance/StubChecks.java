@@ -45,7 +45,7 @@ record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials
     }
 
     private void frames() {
-        trials.forAll(method.paramsSchema(), params -> forStubs(Via.WEB_SOCKET, params, this::sendsFrame));
+        trials.forAll(method.paramsSchema(), sending(Via.WEB_SOCKET, this::sendsFrame));
     }
 
     private void sendsFrame(StubCall call) {
@@ -66,15 +66,12 @@ record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials
             expectation.unfitForPath(params).forEach(name -> fitting.set(name, plain.path(name)));
             return fitting;
         };
-        trials.forAll(
-                method.paramsSchema(),
-                withIdsThatFit,
-                params -> forStubs(Via.HTTP, params, call -> {
-                    Script script = answerWithAnyResult();
-                    call.invoke();
-                    Expect.equal("the number of requests", 1, script.requests().size());
-                    expectation.verify(call.params(), script.requests().get(0));
-                }));
+        trials.forAll(method.paramsSchema(), withIdsThatFit, sending(Via.HTTP, call -> {
+            Script script = answerWithAnyResult();
+            call.invoke();
+            Expect.equal("the number of requests", 1, script.requests().size());
+            expectation.verify(call.params(), script.requests().get(0));
+        }));
         trials.forAll(method.paramsSchema(), params -> {
             if (!expectation.unfitForPath(params).isEmpty()) {
                 forStubs(Via.HTTP, params, call -> refusedUnsent(ProtocolException.Kind.INVALID_PARAMS, call));
@@ -103,11 +100,13 @@ record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials
                 wire.revision().revision());
         for (Via via : transports()) {
             List<StubCall> calls = calls(via, method.paramsSchema().minimalValue());
-            trials.forAll(method.resultSchema(), result -> {
-                StubCall call = calls.get(trials.randomFor(method).nextInt(calls.size()));
+            Consumer<JsonNode> arrives = result -> {
                 wire.server().answer(method.name(), Reply.result(result));
-                Expect.within(call + " over " + via, () -> binding.expectSame("the result", result, call.invoke()));
-            });
+                for (StubCall call : calls) {
+                    Expect.within(call + " over " + via, () -> binding.expectSame("the result", result, call.invoke()));
+                }
+            };
+            trials.forAll(method.resultSchema(), trials.skippingRepeats(List.of(method.name(), via, "result"), arrives));
         }
     }
 
@@ -139,6 +138,10 @@ record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials
                         script.frames().size() + script.requests().size());
             });
         }
+    }
+
+    private Consumer<JsonNode> sending(Via via, Consumer<StubCall> check) {
+        return trials.skippingRepeats(List.of(method.name(), via, "params"), params -> forStubs(via, params, check));
     }
 
     private void forStubs(Via via, JsonNode params, Consumer<StubCall> check) {

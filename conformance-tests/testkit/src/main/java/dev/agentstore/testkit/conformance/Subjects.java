@@ -68,11 +68,7 @@ record Subjects(RawSchema schema, RevisionSchema revision, GeneratedPackage gene
     }
 
     private List<Check> codecChecks(Role role, ValueSchema values, Codec<?> codec) {
-        Binding binding = generated.bind(values, codec, revision.revision());
-        return new CodecChecks(binding, trials)
-                .all(role).stream()
-                        .map(check -> trials.once(List.of(values, codec), check))
-                        .toList();
+        return new CodecChecks(generated.bind(values, codec, revision.revision()), trials).all(role);
     }
 
     private boolean hasTransports() {

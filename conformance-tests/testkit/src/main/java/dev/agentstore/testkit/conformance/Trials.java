@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -72,6 +73,21 @@ final class Trials {
                 passedChecks.add(checkOfKey);
             }
         });
+    }
+
+    /**
+     * Spares a costly property the values that it passed at an earlier revision. The first value, which has every
+     * member, is always tried.
+     */
+    Consumer<JsonNode> skippingRepeats(Object key, Consumer<JsonNode> property) {
+        AtomicBoolean first = new AtomicBoolean(true);
+        return value -> {
+            List<Object> trial = List.of(key, value);
+            if (first.getAndSet(false) || !passedChecks.contains(trial)) {
+                property.accept(value);
+                passedChecks.add(trial);
+            }
+        };
     }
 
     void forAll(ValueSchema schema, Consumer<JsonNode> property) {
