@@ -1,18 +1,11 @@
 package dev.agentstore.suite.conformance;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javax.tools.JavaCompiler;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.ToolProvider;
 
 /** The generated package, loaded afresh, with the classes of one edited source file in place of the real ones. */
 final class Mutant extends ClassLoader {
@@ -20,9 +13,6 @@ final class Mutant extends ClassLoader {
 
     private static final Path SOURCES = Path.of("../../generated-client/client/target/generated-sources/agent-store")
             .resolve(PACKAGE.replace('.', '/'));
-    private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-    private static final StandardJavaFileManager FILES =
-            JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8);
 
     private final Path classes;
 
@@ -37,11 +27,7 @@ final class Mutant extends ClassLoader {
 
     static Mutant compile(String type, String source, Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve(Path.of(type + ".java").getFileName()), source);
-        StringWriter messages = new StringWriter();
-        List<String> options = List.of("-proc:none", "-implicit:none", "-d", folder.toString());
-        boolean compiled = JAVAC.getTask(messages, FILES, null, options, null, FILES.getJavaFileObjects(file))
-                .call();
-        assertThat(compiled).as("%s", messages).isTrue();
+        Javac.compile(List.of(file), folder);
         return new Mutant(folder);
     }
 

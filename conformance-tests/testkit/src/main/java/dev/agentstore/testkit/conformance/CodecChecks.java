@@ -44,10 +44,16 @@ record CodecChecks(Binding binding, Trials trials) {
         // The others are about reading, which is the same at every revision that leaves the type as it was.
         Object type = List.of(
                 binding.codec(),
-                schema.reachableShapes().stream().map(shape -> shape.asSchema().json()).toList());
+                schema.reachableShapes().stream()
+                        .map(shape -> shape.asSchema().json())
+                        .toList());
         Stream<Check> others = Stream.of(
-                new Check(role + ": refusal with path", () -> trials.forEachVariation(schema, Variations::malformed, this::refused)),
-                new Check(role + ": unknown parts kept", () -> trials.forEachVariation(schema, role::unknownVariations, this::kept)),
+                new Check(
+                        role + ": refusal with path",
+                        () -> trials.forEachVariation(schema, Variations::malformed, this::refused)),
+                new Check(
+                        role + ": unknown parts kept",
+                        () -> trials.forEachVariation(schema, role::unknownVariations, this::kept)),
                 new Check(role + ": secrets masked", () -> trials.forAll(schema, this::masked)),
                 new Check(role + ": damaged JSON", () -> trials.forAll(schema, this::survivesDamage)));
         return Stream.concat(

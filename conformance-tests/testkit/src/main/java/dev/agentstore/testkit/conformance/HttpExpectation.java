@@ -2,9 +2,7 @@ package dev.agentstore.testkit.conformance;
 
 import dev.agentstore.testkit.schema.Route;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import mockwebserver3.RecordedRequest;
 import okhttp3.HttpUrl;
@@ -26,7 +24,8 @@ record HttpExpectation(JsonNode rules, Route route) {
         ObjectNode rest = ((ObjectNode) params).deepCopy().remove(route.pathParams());
         Expect.equal("the verb", route.verb(), request.getMethod());
         Expect.equal("the path's segments", segments(params), request.getUrl().pathSegments());
-        Expect.equal("the query", route.params().equals("query") ? query(rest) : Map.of(), query(request.getUrl()));
+        ObjectNode query = route.params().equals("query") ? rest.deepCopy().removeNulls() : rest.objectNode();
+        Expect.sameJson("the query", query, queryOf(request.getUrl(), query));
         Expect.equal(
                 "the connection header",
                 ScriptedServer.CONNECTION_ID,
@@ -49,23 +48,17 @@ record HttpExpectation(JsonNode rules, Route route) {
                 .toList();
     }
 
-    private static Map<String, List<String>> query(ObjectNode params) {
-        Map<String, List<String>> query = new TreeMap<>();
-        params.forEachEntry((name, value) -> {
-            List<String> texts = (value.isArray() ? value.valueStream() : Stream.of(value))
-                    .filter(each -> !each.isNull())
-                    .map(JsonNode::asString)
-                    .toList();
-            if (!texts.isEmpty()) {
-                query.put(name, texts);
-            }
-        });
-        return query;
-    }
-
-    private static Map<String, List<String>> query(HttpUrl url) {
-        Map<String, List<String>> query = new TreeMap<>();
-        url.queryParameterNames().forEach(name -> query.put(name, url.queryParameterValues(name)));
+    /** A query is all text, so each value is read as JSON where the params hold a number or a boolean. */
+    private static JsonNode queryOf(HttpUrl url, ObjectNode expected) {
+        ObjectNode query = expected.objectNode();
+        for (int i = 0; i < url.querySize(); i++) {
+            String name = url.queryParameterName(i);
+            String text = String.valueOf(url.queryParameterValue(i));
+            Expect.that(!query.has(name), () -> "the query repeats " + name);
+            boolean typed =
+                    expected.path(name).isNumber() || expected.path(name).isBoolean();
+            query.set(name, typed ? Expect.parse(text) : query.stringNode(text));
+        }
         return query;
     }
 }

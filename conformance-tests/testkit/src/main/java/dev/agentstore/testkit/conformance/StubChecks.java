@@ -106,7 +106,8 @@ record StubChecks(MethodSchema method, GeneratedPackage generated, Trials trials
                     Expect.within(call + " over " + via, () -> binding.expectSame("the result", result, call.invoke()));
                 }
             };
-            trials.forAll(method.resultSchema(), trials.skippingRepeats(List.of(method.name(), via, "result"), arrives));
+            trials.forAll(
+                    method.resultSchema(), trials.skippingRepeats(List.of(method.name(), via, "result"), arrives));
         }
     }
 

@@ -17,10 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A document whose every {@code $ref} points into one table of definitions, so that no validator loads anything. */
 final class LinkedDocument {
-    static final String DEFINITIONS = "#/definitions/";
-
-    /** Keywords whose value is data, in which a {@code $ref} means nothing. */
-    static final Set<String> DATA_KEYWORDS = Set.of("const", "default", "enum", "examples", "x-values");
+    private static final String DEFINITIONS = "#/definitions/";
 
     private static final Pattern NOT_RELATIVE = Pattern.compile("^([A-Za-z][A-Za-z0-9+.-]*:|[/\\\\])");
 
@@ -60,26 +57,18 @@ final class LinkedDocument {
 
     private JsonNode linkedCopy(JsonNode node, String file) {
         JsonNode copy = node.deepCopy();
-        link(copy, file);
+        if (copy instanceof ObjectNode object) {
+            link(object, file);
+        }
         return copy;
     }
 
-    private void link(JsonNode node, String file) {
-        if (!(node instanceof ObjectNode object)) {
-            node.forEach(item -> link(item, file));
-            return;
+    private void link(ObjectNode node, String file) {
+        node.remove(Set.of("$id", "$schema", "definitions", "$defs"));
+        if (node.path("$ref").isString()) {
+            node.put("$ref", DEFINITIONS + define(node.path("$ref").asString(), file));
         }
-        object.remove(Set.of("$id", "$schema"));
-        if (object.path("$ref").isString()) {
-            object.put("$ref", DEFINITIONS + define(object.path("$ref").asString(), file));
-        }
-        object.forEachEntry((keyword, value) -> {
-            if (keyword.equals("properties")) {
-                value.forEach(member -> link(member, file));
-            } else if (!DATA_KEYWORDS.contains(keyword)) {
-                link(value, file);
-            }
-        });
+        Subschemas.of(node).forEach(inner -> link(inner, file));
     }
 
     private String define(String reference, String from) {

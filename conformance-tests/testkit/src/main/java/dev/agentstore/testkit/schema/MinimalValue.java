@@ -15,6 +15,16 @@ import tools.jackson.databind.node.ObjectNode;
 /** Builds a small valid value of a schema. */
 final class MinimalValue {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+    private static final List<String> OF_STANDARD_FORMATS = List.of(
+            "2000-01-01",
+            "00:00:00Z",
+            "2000-01-01T00:00:00Z",
+            "P1D",
+            "x@example.com",
+            "https://example.com/",
+            "127.0.0.1",
+            "::1",
+            "00000000-0000-4000-8000-000000000000");
 
     private final Set<ValueSchema> enclosing = new HashSet<>();
 
@@ -24,7 +34,7 @@ final class MinimalValue {
         return new MinimalValue()
                 .build(schema)
                 .orElseThrow(() -> new IllegalArgumentException("Found no value that " + schema
-                        + " accepts. Give each member with a pattern or a format an 'examples' keyword."));
+                        + " accepts. Give each member with a pattern an 'examples' keyword."));
     }
 
     private Optional<JsonNode> build(ValueSchema schema) {
@@ -70,7 +80,7 @@ final class MinimalValue {
 
     private static Stream<JsonNode> strings(Shape shape) {
         int length = Math.max(1, shape.keyword("minLength").asInt(0));
-        return Stream.of("x".repeat(length), "0".repeat(length), "", "2000-01-01", "2000-01-01T00:00:00Z")
+        return Stream.concat(Stream.of("x".repeat(length), "0".repeat(length), ""), OF_STANDARD_FORMATS.stream())
                 .map(NODES::stringNode);
     }
 

@@ -48,6 +48,9 @@ public final class RawSchema {
 
     /** {@return the ids of the revisions that a released server speaks, oldest first} */
     public List<String> releasedRevisions() {
+        if (declaredRevisions().isEmpty()) {
+            return revisions;
+        }
         return declaredRevisions().stream()
                 .filter(revision -> revision.path("released").asBoolean(false))
                 .map(revision -> revision.path("id").asString())

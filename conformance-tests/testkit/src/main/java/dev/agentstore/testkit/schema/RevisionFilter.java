@@ -28,7 +28,9 @@ final class RevisionFilter {
 
     JsonNode apply(JsonNode schema) {
         JsonNode copy = schema.deepCopy();
-        narrow(copy);
+        if (copy instanceof ObjectNode object) {
+            narrow(object);
+        }
         return copy;
     }
 
@@ -43,18 +45,8 @@ final class RevisionFilter {
         return index;
     }
 
-    private void narrow(JsonNode node) {
-        if (!(node instanceof ObjectNode schema)) {
-            node.forEach(this::narrow);
-            return;
-        }
-        schema.forEachEntry((keyword, value) -> {
-            if (keyword.equals("properties")) {
-                value.forEach(this::narrow);
-            } else if (!LinkedDocument.DATA_KEYWORDS.contains(keyword)) {
-                narrow(value);
-            }
-        });
+    private void narrow(ObjectNode schema) {
+        Subschemas.of(schema).forEach(this::narrow);
         if (schema.path("properties") instanceof ObjectNode members) {
             narrowMembers(schema, members);
         }
