@@ -25,6 +25,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,8 +96,11 @@ class ConversationLiveTest {
 
             Turn turn = chat.send("[slow:4] [deltas:1500]", show.andThen(delta -> {
                 if (delta.text().equals("1 ")) {
-                    // Each probe holds the socket for two seconds.
-                    IntStream.range(0, 3).forEach(probe -> client.connectors().test(sleepy));
+                    // Each probe holds the socket for two seconds, and queued ones leave it no time for events.
+                    Stream.generate(() -> client.async().connectors().test(sleepy))
+                            .limit(10)
+                            .toList()
+                            .forEach(CompletableFuture::join);
                 }
             }));
 
