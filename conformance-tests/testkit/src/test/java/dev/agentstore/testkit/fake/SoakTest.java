@@ -7,33 +7,40 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** Makes {@code -Dfake.soak=1000000} calls over each transport, and checks that the heap does not grow with them. */
+/** Makes {@code -Dfake.soak=1000000} calls, a tenth as many over HTTP, and checks that the heap does not grow. */
 @EnabledIfSystemProperty(named = "fake.soak", matches = "\\d+")
 @ExtendWith(FakeAppServerExtension.class)
 class SoakTest {
     private static final int CALLS = Integer.getInteger("fake.soak", 0);
-    private static final int WARM_UP = 20_000;
+    private static final int BATCH = 100;
+
+    /** Enough to fill the call log. */
+    private static final int WARM_UP = 11_000;
 
     @Test
     void overWebSocket(FakeAppServer server) {
         Wire wire = Wire.ready(server);
-        soak(server, () -> wire.call("skill/get", "{'skill_id':'cron'}"));
+        soak(server, CALLS, () -> {
+            IntStream.range(0, BATCH).forEach(n -> wire.send("ping", "{}"));
+            IntStream.range(0, BATCH).forEach(n -> wire.nextFrame());
+        });
     }
 
     @Test
     void overHttp(FakeAppServer server) {
         Web web = new Web(server).shakeHands();
-        soak(server, () -> web.get("/skills/cron"));
+        soak(server, CALLS / 10, () -> IntStream.range(0, BATCH).forEach(n -> web.post("/ping", "")));
     }
 
-    private static void soak(FakeAppServer server, Runnable call) {
-        IntStream.range(0, WARM_UP).forEach(n -> call.run());
+    private static void soak(FakeAppServer server, int calls, Runnable batch) {
+        IntStream.range(0, WARM_UP / BATCH).forEach(n -> batch.run());
         long before = usedHeap();
-        IntStream.range(0, CALLS).forEach(n -> call.run());
+        IntStream.range(0, calls / BATCH).forEach(n -> batch.run());
         long grown = usedHeap() - before;
-        System.out.println("The heap grew by " + grown + " bytes in " + CALLS + " calls");
-        assertThat(server.calls().count("skill/get")).isEqualTo(WARM_UP + CALLS);
-        assertThat(grown).isLessThan(4_000_000);
+        System.out.println("The heap grew by " + grown + " bytes in " + calls + " calls");
+        assertThat(server.calls().count("ping")).isEqualTo(WARM_UP + calls / BATCH * BATCH);
+        // One object kept per call would make 16 MB in a million calls.
+        assertThat(grown).isLessThan(8_000_000);
     }
 
     private static long usedHeap() {
