@@ -88,6 +88,12 @@
       <!-- Named first, so that it runs before the descriptor is written in the same phase. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- A goal runs once and cold, where linking each concatenation costs more than it saves. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>

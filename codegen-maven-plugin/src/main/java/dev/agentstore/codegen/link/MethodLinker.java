@@ -22,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 final class MethodLinker {
     private static final Pattern SEGMENT = Pattern.compile("[/.]");
 
+    /** The JVM caps the size of the code that builds each table of descriptors. */
+    private static final int MAX_METHODS = 5_000;
+
+    private static final int MAX_METHODS_OF_CLIENT = 500;
+
     private final SchemaFiles files;
     private final TypeLinker types;
     private final History history;
@@ -80,6 +85,10 @@ final class MethodLinker {
             return new NameScope();
         });
         methods.claim(Words.of(javaName).constant(), method);
+        if (methods.size() == MAX_METHODS_OF_CLIENT + 1 || wireNames.size() == MAX_METHODS + 1) {
+            method.report("This method is past the limit of " + MAX_METHODS_OF_CLIENT + " for one sub-client or "
+                    + MAX_METHODS + " in all.");
+        }
     }
 
     private List<Node> descriptors(Node method) {

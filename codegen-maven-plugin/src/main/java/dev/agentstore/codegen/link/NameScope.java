@@ -29,6 +29,10 @@ final class NameScope {
         return kind.from(chosen);
     }
 
+    int size() {
+        return owners.size();
+    }
+
     /** Takes a name for an element, or reports who has it. */
     String claim(String name, Node element) {
         return claim(name, element, "Give one of them an \"x-java-name\".");

@@ -22,8 +22,8 @@ public final class Problems {
     }
 
     /** Records a fault in general words, which yield to anything else that is said about the same place. */
-    public void addFallback(Location location, String message) {
-        fallbacks.putIfAbsent(location, new Problem(location, message));
+    public void addFallback(Problem problem) {
+        fallbacks.putIfAbsent(problem.location(), problem);
     }
 
     /** Throws if anything was recorded. */

@@ -6,12 +6,13 @@ import com.networknt.schema.SpecificationVersion;
 import com.networknt.schema.path.NodePath;
 import com.networknt.schema.path.PathType;
 import dev.agentstore.codegen.load.Node;
-import dev.agentstore.codegen.load.SchemaFiles;
-import dev.agentstore.codegen.problem.Problems;
+import dev.agentstore.codegen.problem.Problem;
 import dev.agentstore.schema.BundledSchema;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Runs networknt over each file, and gives its findings their lines. */
 public final class MetaSchemaValidator {
@@ -21,19 +22,20 @@ public final class MetaSchemaValidator {
 
     private MetaSchemaValidator() {}
 
-    /** Reports whatever the meta-schema does not allow. The linker's plainer words about the same place win. */
-    public static void validate(SchemaFiles files, Problems problems) {
-        Node root = files.root();
-        for (Node file : files.all()) {
+    /** Returns whatever the meta-schema does not allow. It changes nothing, so it can run beside the linker. */
+    public static List<Problem> validate(Node root, List<Node> files) {
+        List<Problem> problems = new ArrayList<>();
+        for (Node file : files) {
             if (file.equals(root) || file.has("definitions")) {
                 for (var error : (file.equals(root) ? DOCUMENT : TYPES_FILE).validate(file.json())) {
                     Node place = find(file, error.getInstanceLocation());
                     String property = error.getProperty();
-                    problems.addFallback(
-                            (property == null ? place : place.placeOf(property)).location(), error.getMessage());
+                    problems.add(new Problem(
+                            (property == null ? place : place.placeOf(property)).location(), error.getMessage()));
                 }
             }
         }
+        return problems;
     }
 
     private static Node find(Node file, NodePath path) {
