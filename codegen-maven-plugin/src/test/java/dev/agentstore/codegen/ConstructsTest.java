@@ -141,6 +141,19 @@ class ConstructsTest {
     }
 
     @Test
+    void anUnknownMemberCannotStandInForADeclaredOne() {
+        Compiled library = Compiled.of(Schemas.read(Schemas.LIBRARY), """
+                var twin = java.util.Map.of("kind", Codecs.JSON.fromJson("1"));
+                return BookEvent.CODEC.toJson(new BookEvent.Lost("b", twin));
+                """);
+
+        assertThatThrownBy(library::run)
+                .cause()
+                .isInstanceOf(ProtocolException.class)
+                .hasMessageContaining("kind");
+    }
+
+    @Test
     void marksWhatIsDeprecated() throws NoSuchMethodException {
         assertThat(code.type("Old")).hasAnnotation(Deprecated.class);
         assertThat(code.type("Old").getMethod("gone").isAnnotationPresent(Deprecated.class))

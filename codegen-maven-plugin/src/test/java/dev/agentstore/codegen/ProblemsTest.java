@@ -3,7 +3,9 @@ package dev.agentstore.codegen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.agentstore.codegen.emit.JavaEmitter;
 import dev.agentstore.codegen.fixture.Schemas;
+import dev.agentstore.codegen.model.Protocol;
 import dev.agentstore.codegen.problem.Location;
 import dev.agentstore.codegen.problem.Problem;
 import java.nio.file.Path;
@@ -62,6 +64,7 @@ class ProblemsTest {
             {'items': {'$ref': '#/components/schemas/T'}}      | /items          | Recursion must pass through an object
             {'oneOf': [{'$ref': '#/components/schemas/T'}, {}]} | /oneOf         | one of its own branches
             {'allOf': [{'type': 'string'}, {'type': 'array'}]} | ``              | No value can meet this schema
+            {'const': 'a\\u2028b'}                             | /const          | invisible line separator
             {'enum': [{'a': 1}]}                               | /enum/0         | not arrays or objects
             {'type': 'string', 'pattern': '('}                 | /pattern        | regular expression
             {'properties': {'a_b': {}, 'aB': {}}}              | /properties/aB  | The Java name aB is taken
@@ -100,6 +103,17 @@ class ProblemsTest {
                 Schemas.withTypes("'Url': {'properties': {}}, 'URL': {'properties': {}}"),
                 "/components/schemas/URL",
                 "/components/schemas/Url");
+    }
+
+    @Test
+    void namesAMemberThatWouldHideAPackageWhichItsFileNeeds() {
+        Protocol harmless = Schemas.read(Schemas.write(dir, Schemas.withTypes("'T': {'properties': {'dev': {}}}")));
+        Protocol hiding =
+                Schemas.read(Schemas.write(dir, Schemas.withTypes("'Immutable': {'properties': {'dev': {}}}")));
+
+        assertThat(JavaEmitter.emit(harmless, "dev.mine")).isNotEmpty();
+        assertThatThrownBy(() -> JavaEmitter.emit(hiding, "a"))
+                .hasMessageContaining("/properties/dev: The Java name dev would hide the package");
     }
 
     @Test

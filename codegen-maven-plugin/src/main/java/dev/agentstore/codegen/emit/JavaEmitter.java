@@ -7,12 +7,15 @@ import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.agentstore.codegen.model.Definition;
 import dev.agentstore.codegen.model.EnumType;
+import dev.agentstore.codegen.model.Member;
 import dev.agentstore.codegen.model.Method;
 import dev.agentstore.codegen.model.ObjectType;
 import dev.agentstore.codegen.model.Protocol;
 import dev.agentstore.codegen.model.TaggedUnion;
 import dev.agentstore.codegen.model.UntaggedUnion;
+import dev.agentstore.codegen.problem.SchemaException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,7 +40,8 @@ public final class JavaEmitter {
             "String",
             "SuppressWarnings");
 
-    private record Output(ClassName name, Supplier<TypeSpec.Builder> type, Set<String> hiddenNames) {}
+    private record Output(
+            ClassName name, Supplier<TypeSpec.Builder> type, Set<String> hiddenNames, List<Member> members) {}
 
     private final Target target;
     private final Protocol protocol;
@@ -49,12 +53,17 @@ public final class JavaEmitter {
     private JavaEmitter(Protocol protocol, String packageName) {
         this.target = new Target(protocol, packageName);
         this.protocol = protocol;
-        this.hidesJavaLang = JAVA_LANG.stream().anyMatch(protocol.definitions()::containsKey);
+        this.hidesJavaLang =
+                !Collections.disjoint(JAVA_LANG, protocol.definitions().keySet());
         this.hasDeprecatedTypes = protocol.definitions().values().stream()
                 .anyMatch(type -> type.traits().deprecated());
     }
 
-    /** Returns the source files, in the order of their paths. */
+    /**
+     * Returns the source files, in the order of their paths.
+     *
+     * @throws SchemaException if a name in the schema does not go with this package
+     */
     public static List<SourceFile> emit(Protocol protocol, String packageName) {
         JavaEmitter emitter = new JavaEmitter(protocol, packageName);
         emitter.addModel();
@@ -81,7 +90,10 @@ public final class JavaEmitter {
                 RecordPlan plan =
                         RecordPlan.of(target.params(method), method.params(), Target.Direction.REQUEST, Set.of());
                 String summary = "The params of " + Javadoc.code(method.name()) + ".";
-                add(plan.name(), () -> new RecordEmitter(target, plan).emit(summary, CodeBlock.of("")));
+                Supplier<TypeSpec.Builder> record =
+                        () -> new RecordEmitter(target, plan).emit(summary, CodeBlock.of(""));
+                outputs.add(new Output(
+                        plan.name(), record, Set.of(), method.params().members()));
             }
         }
     }
@@ -93,7 +105,10 @@ public final class JavaEmitter {
         } else if (definition instanceof EnumType set) {
             add(name, () -> new EnumEmitter(target, set).emit());
         } else if (definition instanceof TaggedUnion union) {
-            add(name, () -> new TaggedUnionEmitter(target, union).emit());
+            List<Member> members = union.cases().stream()
+                    .flatMap(option -> option.type().members().stream())
+                    .toList();
+            outputs.add(new Output(name, () -> new TaggedUnionEmitter(target, union).emit(), Set.of(), members));
         } else if (definition instanceof UntaggedUnion union) {
             add(name, () -> new UntaggedUnionEmitter(target, union).emit());
         }
@@ -116,7 +131,7 @@ public final class JavaEmitter {
                 .emit("The schema's " + Javadoc.code(object.name()) + " object.", gate)
                 .addSuperinterfaces(
                         unions.stream().map(union -> target.model(union.name())).toList());
-        outputs.add(new Output(name, record, hidden));
+        outputs.add(new Output(name, record, hidden, object.members()));
     }
 
     private void addCalls() {
@@ -158,7 +173,7 @@ public final class JavaEmitter {
     }
 
     private void add(ClassName name, Supplier<TypeSpec.Builder> type) {
-        outputs.add(new Output(name, type, Set.of()));
+        outputs.add(new Output(name, type, Set.of(), List.of()));
     }
 
     private SourceFile render(Output output) {
@@ -176,7 +191,25 @@ public final class JavaEmitter {
                 .indent("    ")
                 .skipJavaLangImports(!hidesJavaLang)
                 .build();
-        return SourceFile.of(packageName, output.name().simpleName(), file.toString());
+        String code = file.toString();
+        refuseHiddenPackages(output, code);
+        return SourceFile.of(packageName, output.name().simpleName(), code);
+    }
+
+    /** Where two types share a name, one goes by its full name, and Java takes a variable for the start of that. */
+    private static void refuseHiddenPackages(Output output, String code) {
+        for (Member member : output.members()) {
+            for (String packageName :
+                    List.of(Api.CODEC.packageName(), output.name().packageName())) {
+                if (packageName.startsWith(member.javaName() + ".")
+                        && code.indexOf(packageName + ".", code.indexOf("/**")) >= 0) {
+                    throw new SchemaException(
+                            member.traits().location(),
+                            "The Java name " + member.javaName() + " would hide the package " + packageName
+                                    + ". Choose another with \"x-java-name\".");
+                }
+            }
+        }
     }
 
     private Stream<SourceFile> packageInfos() {

@@ -61,6 +61,10 @@ final class NodeParser {
 
     private Node value(@Nullable Node parent, String key, int line) {
         Node node = new Node(origin, parent, key, line, start());
+        boolean isProse = key.equals("description") || key.equals("summary");
+        if (hasLineSeparator(key) || (!isProse && node.json().isString() && hasLineSeparator(node.text()))) {
+            node.report("This holds an invisible line separator (U+2028 or U+2029), which only a description may.");
+        }
         if (node.json() instanceof ObjectNode object) {
             for (String name = parser.nextName(); name != null; name = parser.nextName()) {
                 int nameLine = line();
@@ -73,6 +77,11 @@ final class NodeParser {
             }
         }
         return node;
+    }
+
+    /** JavaPoet would break a string literal in two there. */
+    private static boolean hasLineSeparator(String text) {
+        return text.indexOf(0x2028) >= 0 || text.indexOf(0x2029) >= 0;
     }
 
     private JsonNode start() {

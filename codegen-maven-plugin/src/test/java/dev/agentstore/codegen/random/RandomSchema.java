@@ -55,8 +55,6 @@ final class RandomSchema {
             "member",
             "match",
             "java",
-            "com",
-            "dev",
             "var",
             "yield",
             "URL",
@@ -127,7 +125,7 @@ final class RandomSchema {
     /** Method {@code i} takes type {@code i} as its only param, {@code p}, and returns it. */
     ObjectNode document() {
         ObjectNode document = JSON.objectNode().put("openrpc", "1.3.2");
-        document.putObject("info").put("title", pick(TEXTS)).put("version", pick(TEXTS));
+        document.putObject("info").put("title", pick(NAMES)).put("version", pick(NAMES));
         ArrayNode methods = document.putArray("methods");
         for (int i = 0; i < typeNames.size(); i++) {
             ObjectNode method =

@@ -2,6 +2,7 @@ package dev.agentstore.runtime.codec;
 
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamWriteConstraints;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 
@@ -22,6 +23,8 @@ public final class JsonLimits {
             .streamWriteConstraints(StreamWriteConstraints.builder()
                     .maxNestingDepth(MAX_NESTING)
                     .build())
+            // A record's unknown members could otherwise repeat a declared one, past its checks.
+            .enable(StreamWriteFeature.STRICT_DUPLICATE_DETECTION)
             // Escaped, a lone surrogate survives; as UTF-8 it has no form.
             .disable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .build();
