@@ -138,13 +138,13 @@ final class Shapes {
                 add(target, besideNull);
             }
             schema.items("allOf").forEach(part -> add(part, besideNull));
-            addChoice(schema, "oneOf", besideNull);
-            addChoice(schema, "anyOf", besideNull);
+            addChoice(schema, "oneOf");
+            addChoice(schema, "anyOf");
             addType(schema, besideNull);
             parts.add(schema);
         }
 
-        private void addChoice(Node schema, String keyword, boolean besideNull) {
+        private void addChoice(Node schema, String keyword) {
             Collection<Node> branches = schema.items(keyword);
             List<Node> real =
                     branches.stream().filter(branch -> !isNullSchema(branch)).toList();

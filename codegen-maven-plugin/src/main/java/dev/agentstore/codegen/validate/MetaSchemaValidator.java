@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import tools.jackson.core.JacksonException;
 
 /** Runs networknt over each file, and gives its findings their lines. */
 public final class MetaSchemaValidator {
@@ -27,15 +28,24 @@ public final class MetaSchemaValidator {
         List<Problem> problems = new ArrayList<>();
         for (Node file : files) {
             if (file.equals(root) || file.has("definitions")) {
-                for (var error : (file.equals(root) ? DOCUMENT : TYPES_FILE).validate(file.json())) {
-                    Node place = find(file, error.getInstanceLocation());
-                    String property = error.getProperty();
-                    problems.add(new Problem(
-                            (property == null ? place : place.placeOf(property)).location(), error.getMessage()));
-                }
+                check(file, file.equals(root) ? DOCUMENT : TYPES_FILE, problems);
             }
         }
         return problems;
+    }
+
+    private static void check(Node file, Schema metaSchema, List<Problem> problems) {
+        try {
+            for (var error : metaSchema.validate(file.json())) {
+                Node place = find(file, error.getInstanceLocation());
+                String property = error.getProperty();
+                problems.add(new Problem(
+                        (property == null ? place : place.placeOf(property)).location(), error.getMessage()));
+            }
+        } catch (JacksonException e) {
+            // networknt gives up on a count such as 1e300.
+            problems.add(new Problem(file.location(), "This file cannot be checked: " + e.getOriginalMessage()));
+        }
     }
 
     private static Node find(Node file, NodePath path) {
