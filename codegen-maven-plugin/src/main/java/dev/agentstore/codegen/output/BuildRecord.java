@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 
 /**
@@ -65,7 +66,7 @@ public record BuildRecord(String fingerprint, List<String> inputs, List<String> 
         saved.setProperty("fingerprint", fingerprint);
         saved.setProperty("inputs", String.join("\n", inputs));
         saved.setProperty("outputs", String.join("\n", outputs));
-        Files.createDirectories(file.toAbsolutePath().getParent());
+        Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
         try (OutputStream out = Files.newOutputStream(file)) {
             saved.store(out, null);
         }

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -54,8 +55,9 @@ public final class OutputDirectory {
         // Before writing, because on some file systems a renamed type's old file is its new one.
         int deleted = deleteStale(wanted, earlier);
         for (Map.Entry<Path, byte[]> file : changed.entrySet()) {
-            if (!Files.isDirectory(file.getKey().getParent())) {
-                Files.createDirectories(file.getKey().getParent());
+            Path directory = Objects.requireNonNull(file.getKey().getParent());
+            if (!Files.isDirectory(directory)) {
+                Files.createDirectories(directory);
             }
             Files.write(file.getKey(), file.getValue());
         }
