@@ -45,7 +45,7 @@ final class EnumEmitter {
             set.addField(FieldSpec.builder(name, value.javaName(), PUBLIC, STATIC, FINAL)
                     .addJavadoc(valueDoc.deprecatedIf(deprecated).build())
                     .addAnnotations(Specs.deprecatedIf(deprecated))
-                    .initializer("new $T($S, $T.$L)", name, value.value(), known, value.javaName())
+                    .initializer("new $T($Z$S,$W$T.$L)", name, value.value(), known, value.javaName())
                     .build());
             closedView.addEnumConstant(value.javaName(), constant("See {@link $T#$L}.\n", name, value.javaName()));
         }

@@ -52,7 +52,9 @@ final class Specs {
     /** Gives a class its {@code CODEC}, and at its end the class behind that. */
     static void addCodec(TypeSpec.Builder owner, ClassName type, MethodSpec read, MethodSpec write) {
         ClassName codec = type.nestedClass("JsonCodec");
-        owner.addField(codecField(type, CodeBlock.of("new $T()", codec)))
+        // In a union every case has a class of this name.
+        String qualifier = type.enclosingClassName() == null ? "" : type.simpleName() + ".";
+        owner.addField(codecField(type, CodeBlock.of("new $L$T()", qualifier, codec)))
                 .addType(TypeSpec.classBuilder(codec)
                         .addModifiers(PRIVATE, STATIC, FINAL)
                         .addSuperinterface(ParameterizedTypeName.get(Api.CODEC, type))

@@ -64,7 +64,7 @@ public sealed interface BookEvent {
         /**
          * Reads and writes this type as JSON.
          */
-        public static final Codec<Lent> CODEC = new JsonCodec();
+        public static final Codec<Lent> CODEC = new Lent.JsonCodec();
 
         /**
          * Takes every member, so it changes whenever the schema adds one. Prefer {@link #builder()}.
@@ -203,7 +203,7 @@ public sealed interface BookEvent {
         /**
          * Reads and writes this type as JSON.
          */
-        public static final Codec<Lost> CODEC = new JsonCodec();
+        public static final Codec<Lost> CODEC = new Lost.JsonCodec();
 
         /**
          * Takes every member, so it changes whenever the schema adds one. Prefer {@link #builder()}.
@@ -322,7 +322,7 @@ public sealed interface BookEvent {
         /**
          * Reads and writes this type as JSON.
          */
-        public static final Codec<Unknown> CODEC = new JsonCodec();
+        public static final Codec<Unknown> CODEC = new Unknown.JsonCodec();
 
         /**
          * Takes every member, so it changes whenever the schema adds one. Prefer {@link #builder()}.

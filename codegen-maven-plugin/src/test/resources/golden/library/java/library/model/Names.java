@@ -45,7 +45,7 @@ public sealed interface Names {
         /**
          * Reads and writes this type as JSON.
          */
-        public static final Codec<OfString> CODEC = new JsonCodec();
+        public static final Codec<OfString> CODEC = new OfString.JsonCodec();
 
         /**
          * Refuses null.
@@ -76,7 +76,7 @@ public sealed interface Names {
         /**
          * Reads and writes this type as JSON.
          */
-        public static final Codec<OfList> CODEC = new JsonCodec();
+        public static final Codec<OfList> CODEC = new OfList.JsonCodec();
 
         /**
          * Refuses null.
