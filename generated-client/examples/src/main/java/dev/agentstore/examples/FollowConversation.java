@@ -4,6 +4,7 @@ import dev.agentstore.client.AppServerClient;
 import dev.agentstore.client.conversation.ChatEvent;
 import dev.agentstore.client.conversation.ConversationSubscription;
 import dev.agentstore.client.conversation.Messages;
+import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.protocol.model.ConversationCreateParams;
 import dev.agentstore.protocol.model.ConversationMessage;
 import dev.agentstore.protocol.model.MessageType;
@@ -33,8 +34,9 @@ public final class FollowConversation {
                     System.out.println((delta.replace() ? "replace: " : "append: ") + delta.text());
                 } else if (event instanceof ChatEvent.Backfill backfill) {
                     backfill.messages().forEach(message -> show("redraw", message));
-                    // The end of the turn may be among what was lost.
-                    if (!client.conversations().get(id).isProcessing()) {
+                    // A gap need not mean a loss. After a real one, the end of the turn may never come.
+                    if (backfill.cause() != ResyncCause.GAP
+                            && !client.conversations().get(id).isProcessing()) {
                         break;
                     }
                 } else if (event instanceof ChatEvent.Failure failure) {
