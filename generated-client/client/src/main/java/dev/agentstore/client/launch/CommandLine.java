@@ -26,7 +26,8 @@ final class CommandLine {
         String bin = command.get(0).toLowerCase(Locale.ROOT);
         String unsafe = bin.endsWith(".cmd") || bin.endsWith(".bat") ? "\"&|<>^%\r\n" : "\"";
         for (int i = 1; i < command.size(); i++) {
-            for (char c : unsafe.toCharArray()) {
+            for (int j = 0; j < unsafe.length(); j++) {
+                char c = unsafe.charAt(j);
                 if (command.get(i).indexOf(c) >= 0) {
                     // The argument itself may be a password.
                     throw new LaunchException(
