@@ -38,6 +38,13 @@ class ReadinessTest extends StoreFixture {
     }
 
     @Test
+    void aConnectorThatLacksAKeySaysSo() {
+        server.on("connector/test").replyJson("""
+                {"connector_id": "c", "success": false, "code": "MCP_MISSING_CREDENTIAL", "tools_truncated": false}""");
+        assertThat(store.install("connectors", "echo").readyState()).isEqualTo(ReadyState.CREDENTIALS_REQUIRED);
+    }
+
+    @Test
     void withoutTheWaitNothingIsEnabledOrProbed() {
         StoreOutcome outcome = store.install(
                 "connectors",

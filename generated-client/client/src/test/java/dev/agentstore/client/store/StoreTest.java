@@ -134,6 +134,17 @@ class StoreTest extends StoreFixture {
     }
 
     @Test
+    void anUnavailableItemIsRefusedWithItsReason() {
+        useRevision("fp-21");
+        StoreItem withdrawn = store.get("skills", "release-notes").toBuilder()
+                .available(false)
+                .unavailableReason("withdrawn")
+                .build();
+        server.on(StoreMethods.LIST).reply(new StoreList(List.of(withdrawn)));
+        assertThat(failureOf(() -> store.install(withdrawn))).hasMessageEndingWith("cannot be installed: withdrawn");
+    }
+
+    @Test
     void updatesInPlaceWhereTheServerCan() {
         StoreItem outdated = outdatedAgent();
         assertThat(store.updateHint(outdated)).isEqualTo(UpdateHint.UPDATE);
