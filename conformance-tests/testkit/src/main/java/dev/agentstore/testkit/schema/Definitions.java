@@ -16,6 +16,10 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** One revision's named types, and the validator that knows them. */
 final class Definitions {
+    static {
+        ValidatorLogging.expectNoBackend();
+    }
+
     private static final Dialect DRAFT_7 = Dialect.builder(Dialects.getDraft7())
             .unknownKeywordFactory((keyword, context) -> new AnnotationKeyword(keyword))
             .build();
