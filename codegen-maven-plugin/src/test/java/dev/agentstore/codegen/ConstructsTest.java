@@ -32,7 +32,7 @@ class ConstructsTest {
                   'index': {'additionalProperties': {'type': 'array', 'items': {'$ref': '#Base'}}},
                   'inline': {'properties': {'deep': {'enum': ['x', 'y']}}},
                   'mixed': {'type': ['string', 'integer', 'boolean']},
-                  'any': {}}},
+                  'any': {}, 'nothing': {'type': 'null'}}},
                 'Version': {'required': ['v', 'ok', 'at'], 'properties': {'v': {'const': 2}, 'ok': {'const': true}, 'at': {'type': ['string', 'null']}}},
                 'Level': {'oneOf': [{'const': 'low', 'description': 'Little.'}, {'const': 'high'}]},
                 'Circle': {'additionalProperties': false, 'properties': {'radius': {'type': 'number'}}},
@@ -50,7 +50,7 @@ class ConstructsTest {
                   'word': {'type': 'string', 'minLength': 2, 'maxLength': 3, 'pattern': '^\\\\S+$'},
                   'count': {'type': 'integer', 'exclusiveMinimum': 0.5, 'maximum': 18446744073709551615, 'multipleOf': 2},
                   'ratio': {'allOf': [{'type': 'number', 'maximum': 5}, {'exclusiveMaximum': 1, 'maximum': 9}]},
-                  'size': {'enum': [1, 2]},
+                  'size': {'enum': [1, 2.0]}, 'page': {'type': 'integer', 'format': 'uint32'},
                   'level': {'$ref': '#Level'},
                   'event': {'$ref': '#Event'},
                   'rows': {'uniqueItems': true, 'maxItems': 2, 'items': {'items': {'type': 'string', 'minLength': 1}, 'minItems': 1}}}}
@@ -68,6 +68,7 @@ class ConstructsTest {
             Holder  | {'index':{'k':[{'id':'a'}]}}             | index={k=[Base[id=a
             Holder  | {'inline':{'deep':'x'}}                  | inline=HolderInline[deep=x
             Holder  | {'mixed':7}                              | mixed=OfLong[value=7]
+            Holder  | {'nothing':null}                         | nothing=null
             Holder  | {'any':null}                             | any=null
             Version | {'v':2,'ok':true,'at':null}              | Version[at=null
             Level   | 'high'                                   | high
@@ -88,6 +89,7 @@ class ConstructsTest {
             Child   | {'n':1}                           | at /id: a required member is missing
             Child   | {'id':'a','n':2147483648}         | at /n: expected a 32-bit integer
             Holder  | {'index':{'k':[{'id':1}]}}        | at /index/k/0/id: expected a string
+            Holder  | {'nothing':true}                  | at /nothing: expected null
             Holder  | {'mixed':[]}                      | at /mixed: the value has none of the types
             Version | {'v':3,'ok':true,'at':null}       | at /v: expected the constant 2
             Version | {'v':2,'at':null}                 | at /ok: a required member is missing
@@ -113,6 +115,8 @@ class ConstructsTest {
             {'count':0}                     | {'count':2}                      | at /count: must be more than 0.5
             {'count':3}                     | {'count':9223372036854775806}    | at /count: must be a multiple of 2
             {'ratio':1}                     | {'ratio':0.99}                   | at /ratio: must be less than 1
+            {'page':4294967296}             | {'page':4294967295}              | at /page: must be at most 4294967295
+            {'page':-1}                     | {'page':0}                       | at /page: must be at least 0
             {'size':3}                      | {'size':2}                       | at /size: must be one of 1, 2
             {'level':'mid'}                 | {'level':'low'}                  | at /level: must be one of low, high
             {'event':{'seq':1,'type':'x'}}  | {'event':{'seq':1,'type':'a.b'}} | at /event: must be a case that the schema lists

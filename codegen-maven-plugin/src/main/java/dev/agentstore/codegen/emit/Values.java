@@ -29,7 +29,7 @@ final class Values {
         if (type instanceof Type.MapOf map) {
             return CodeBlock.of("$L.readMap($L)", in, codec(map.value(), false, 0));
         }
-        return type instanceof Type.Any
+        return type instanceof Type.Any any && !any.onlyNull()
                 ? CodeBlock.of("$L.readJson()", in)
                 : CodeBlock.of("$L.read($L)", codec(type, false, 0), in);
     }
@@ -48,7 +48,7 @@ final class Values {
             code.add("$L.writeList($L, $L);\n", writer, codec(list.element(), checked, 0), value);
         } else if (type instanceof Type.MapOf map) {
             code.add("$L.writeMap($L, $L);\n", writer, codec(map.value(), checked, 0), value);
-        } else if (type instanceof Type.Any) {
+        } else if (type instanceof Type.Any any && !any.onlyNull()) {
             code.addStatement("$L.writeJson($L)", writer, value);
         } else {
             code.addStatement("$L.write($L, $L)", writer, codec(type, checked, 0), value);
@@ -87,7 +87,7 @@ final class Values {
         if (type instanceof Type.OrNull nullable) {
             return CodeBlock.of("$T.nullable($L)", Api.CODECS, codec(nullable.value(), withChecks, depth));
         }
-        return CodeBlock.of("$T.JSON", Api.CODECS);
+        return CodeBlock.of("$T.$L", Api.CODECS, type instanceof Type.Any any && any.onlyNull() ? "NULL" : "JSON");
     }
 
     /** Returns the method of {@code Immutable} that copies such a value, or null if it cannot change anyway. */

@@ -164,7 +164,7 @@ final class TypeLinker {
 
     private Type link(Shape shape, String suggestedName, int depth) {
         if (shape.isOnlyNull()) {
-            return new Type.Any();
+            return new Type.Any(true);
         }
         String name = Objects.requireNonNullElse(declaredName(shape, List.of()), suggestedName);
         Type type = needsDefinition(shape) ? named(shape, name, List.of()) : plain(shape, name, depth);

@@ -54,7 +54,7 @@ final class NodeParser {
             return parser.nextToken() == null ? root : fail("There is more text after the end of the document.");
         } catch (JacksonException e) {
             return fail(unreadable(e.getOriginalMessage()));
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException | ArithmeticException e) {
             return fail(unreadable("a number is out of range"));
         }
     }
@@ -90,19 +90,20 @@ final class NodeParser {
             case START_ARRAY -> VALUES.arrayNode();
             case VALUE_STRING -> VALUES.stringNode(parser.getString());
             case VALUE_NUMBER_INT -> VALUES.numberNode(parser.getBigIntegerValue());
-            case VALUE_NUMBER_FLOAT -> VALUES.numberNode(decimal());
+            case VALUE_NUMBER_FLOAT -> decimal();
             case VALUE_TRUE, VALUE_FALSE -> VALUES.booleanNode(parser.getBooleanValue());
             default -> VALUES.nullNode();
         };
     }
 
-    /** Arithmetic on a number such as 1e999999999 would take all the memory there is. */
-    private BigDecimal decimal() {
-        BigDecimal number = parser.getDecimalValue();
+    /** To JSON Schema, 1.0 is an integer. */
+    private JsonNode decimal() {
+        BigDecimal number = parser.getDecimalValue().stripTrailingZeros();
+        // Arithmetic on a number such as 1e999999999 would take all the memory there is.
         if (Math.abs((long) number.scale()) > SchemaLimits.MAX_EXPONENT) {
             throw new NumberFormatException();
         }
-        return number;
+        return number.scale() <= 0 ? VALUES.numberNode(number.toBigInteger()) : VALUES.numberNode(number);
     }
 
     private int line() {

@@ -30,8 +30,13 @@ public sealed interface Type {
         DOUBLE
     }
 
-    /** Any JSON value, null included. */
-    record Any() implements Type {}
+    /** Free-form JSON: any value, null included, or for {@code "type": "null"} nothing else. */
+    record Any(boolean onlyNull) implements Type {
+        /** Allows any value. */
+        public Any() {
+            this(false);
+        }
+    }
 
     /** A string, number or boolean, with the schema's {@code format} if it has one. */
     record Scalar(Kind kind, @Nullable String format, Map<Constraint, JsonNode> constraints) implements Type {}

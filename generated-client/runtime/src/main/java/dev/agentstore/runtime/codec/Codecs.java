@@ -88,6 +88,23 @@ public final class Codecs {
         }
     };
 
+    /** JSON's null and nothing else, as a tree. */
+    public static final Codec<JsonNode> NULL = new Codec<>() {
+        @Override
+        public JsonNode read(JsonReader in) {
+            if (!in.isNull()) {
+                throw in.invalid("expected null");
+            }
+            return in.readJson();
+        }
+
+        @Override
+        public void write(JsonWriter out, JsonNode value) {
+            out.writeJson(value);
+            out.require(value.isNull(), "must be null");
+        }
+    };
+
     private Codecs() {}
 
     /** An array of {@code items}. */
