@@ -1,8 +1,8 @@
 package dev.agentstore.client.connector;
 
 import dev.agentstore.client.connector.Authorization.Status;
-import dev.agentstore.client.internal.poll.Backoff;
 import dev.agentstore.client.internal.poll.Deadline;
+import dev.agentstore.client.internal.poll.Pauses;
 import dev.agentstore.protocol.model.ConnectorSummary;
 import dev.agentstore.protocol.model.OAuthStartResult;
 import dev.agentstore.protocol.model.OAuthStartState;
@@ -73,7 +73,7 @@ public final class Connectors extends ConnectorsStub {
     }
 
     private Authorization awaitFlow(String id, OAuthState before, Deadline deadline) throws InterruptedException {
-        Backoff backoff = new Backoff(deadline);
+        Pauses pauses = new Pauses(deadline);
         OAuthState previous = before;
         do {
             OAuthStatusView status;
@@ -94,7 +94,7 @@ public final class Connectors extends ConnectorsStub {
                 return new Authorization(id, Status.FAILED, "the provider asks for a new login");
             }
             previous = state;
-            backoff.pause();
+            pauses.pause();
         } while (!deadline.isExpired());
         return new Authorization(id, Status.TIMED_OUT, null);
     }

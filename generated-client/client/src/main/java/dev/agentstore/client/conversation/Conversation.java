@@ -1,7 +1,7 @@
 package dev.agentstore.client.conversation;
 
 import dev.agentstore.client.event.ResyncCause;
-import dev.agentstore.client.internal.Follower;
+import dev.agentstore.client.internal.subscription.Follower;
 import dev.agentstore.protocol.model.ConversationMessage;
 import dev.agentstore.protocol.model.ConversationView;
 import dev.agentstore.runtime.error.AgentStoreException;
@@ -19,7 +19,7 @@ public final class Conversation implements AutoCloseable {
     private final Conversations conversations;
     private final ConversationHub hub;
     private final String id;
-    private final Presence presence = new Presence();
+    private final SubscriptionHolder holder = new SubscriptionHolder();
     private final List<ConversationSubscription> subscriptions = new ArrayList<>();
     private volatile boolean closed;
 
@@ -27,7 +27,7 @@ public final class Conversation implements AutoCloseable {
         this.conversations = conversations;
         this.hub = hub;
         this.id = id;
-        hub.join(id, presence, hub.session());
+        hub.join(id, holder, hub.session());
     }
 
     /** The conversation's id, which {@link Conversations#attach} takes. */
@@ -58,7 +58,7 @@ public final class Conversation implements AutoCloseable {
     /** Like {@link #send(String)}, with options. An exception from a listener ends the wait, but not the turn. */
     public Turn send(String content, SendOptions options) {
         requireOpen();
-        return new Exchange(hub, id, content, options).run();
+        return new TurnExchange(hub, id, content, options).run();
     }
 
     /** Stops the turn that is running, if there is one. Its {@code send} throws a {@link TurnFailedException}. */
@@ -103,7 +103,7 @@ public final class Conversation implements AutoCloseable {
             subscriptions.forEach(ConversationSubscription::close);
             subscriptions.clear();
         }
-        hub.leave(id, presence);
+        hub.leave(id, holder);
     }
 
     @Override
@@ -118,7 +118,7 @@ public final class Conversation implements AutoCloseable {
     }
 
     /** Holds the server's subscription between turns, which saves two calls on each. */
-    private static final class Presence implements Follower<ChatEvent> {
+    private static final class SubscriptionHolder implements Follower<ChatEvent> {
         @Override
         public void received(List<ChatEvent> events, int weight) {}
 

@@ -1,9 +1,9 @@
 package dev.agentstore.client.conversation;
 
 import dev.agentstore.client.event.ResyncCause;
-import dev.agentstore.client.internal.Callbacks;
-import dev.agentstore.client.internal.Feed;
-import dev.agentstore.client.internal.Weight;
+import dev.agentstore.client.internal.subscription.Callbacks;
+import dev.agentstore.client.internal.subscription.EventWeight;
+import dev.agentstore.client.internal.subscription.Feed;
 import dev.agentstore.protocol.model.ConversationMessagesPage;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.protocol.Registration;
@@ -68,7 +68,7 @@ final class ConversationFeed extends Feed<ChatEvent> implements ConversationSubs
         ConversationMessagesPage page = transcript.newest(BACKFILL_SIZE);
         int weight = 1
                 + page.items().stream()
-                        .mapToInt(message -> Weight.of(message.content()))
+                        .mapToInt(message -> EventWeight.of(message.content()))
                         .sum();
         synchronized (lock) {
             ChatEvent.Backfill backfill = new ChatEvent.Backfill(lastCause, page.items(), page.hasMore());

@@ -1,8 +1,8 @@
 package dev.agentstore.client.conversation;
 
 import dev.agentstore.client.event.ResyncCause;
-import dev.agentstore.client.internal.Hub;
-import dev.agentstore.client.internal.Topic;
+import dev.agentstore.client.internal.subscription.Hub;
+import dev.agentstore.client.internal.subscription.Topic;
 import dev.agentstore.protocol.method.Notifications;
 import dev.agentstore.protocol.model.ConversationEvent;
 import dev.agentstore.protocol.model.ConversationListAction;

@@ -1,7 +1,7 @@
 package dev.agentstore.client.conversation;
 
-import dev.agentstore.client.internal.Catalog;
-import dev.agentstore.client.internal.Scratch;
+import dev.agentstore.client.internal.setup.Catalog;
+import dev.agentstore.client.internal.setup.UnseenConversation;
 import dev.agentstore.protocol.model.ConversationCreateParams;
 import dev.agentstore.protocol.model.ConversationDeleteParams;
 import dev.agentstore.protocol.model.ConversationDeleteResult;
@@ -34,7 +34,7 @@ public final class Conversations extends ConversationsStub {
             return new Conversation(this, hub, view.conversationId());
         } catch (AgentStoreException e) {
             try {
-                Scratch.discard(hub.session(), params, view);
+                UnseenConversation.discard(hub.session(), params, view);
             } catch (AgentStoreException leftBehind) {
                 e.addSuppressed(leftBehind);
             }

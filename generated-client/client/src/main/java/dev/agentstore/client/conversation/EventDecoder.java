@@ -1,6 +1,6 @@
 package dev.agentstore.client.conversation;
 
-import dev.agentstore.client.internal.Weight;
+import dev.agentstore.client.internal.subscription.EventWeight;
 import dev.agentstore.protocol.method.Notifications;
 import dev.agentstore.protocol.model.ActivityKind;
 import dev.agentstore.protocol.model.ContextUsage;
@@ -106,21 +106,21 @@ final class EventDecoder {
     /** What the event counts for in a queue. */
     static int weight(ChatEvent event) {
         if (event instanceof ChatEvent.Delta delta) {
-            return Weight.of(delta.text());
+            return EventWeight.of(delta.text());
         } else if (event instanceof ChatEvent.Thinking thinking) {
-            return Weight.of(thinking.text());
+            return EventWeight.of(thinking.text());
         } else if (event instanceof ChatEvent.Tool tool) {
-            return Weight.of(tool.args()) + Weight.of(tool.output());
+            return EventWeight.of(tool.args()) + EventWeight.of(tool.output());
         } else if (event instanceof ChatEvent.Created created) {
-            return Weight.of(created.content());
+            return EventWeight.of(created.content());
         } else if (event instanceof ChatEvent.Activity activity) {
-            return Weight.of(activity.content());
+            return EventWeight.of(activity.content());
         } else if (event instanceof ChatEvent.Tip tip) {
-            return Weight.of(tip.text());
+            return EventWeight.of(tip.text());
         } else if (event instanceof ChatEvent.Failure failure) {
-            return Weight.of(failure.message());
+            return EventWeight.of(failure.message());
         }
-        return event instanceof ChatEvent.Unknown unknown ? Weight.of(unknown.payload()) : 1;
+        return event instanceof ChatEvent.Unknown unknown ? EventWeight.of(unknown.payload()) : 1;
     }
 
     private static ChatEvent thinking(long sequence, MessageThinkingPayload payload) {

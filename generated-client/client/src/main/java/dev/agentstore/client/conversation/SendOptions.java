@@ -1,6 +1,6 @@
 package dev.agentstore.client.conversation;
 
-import dev.agentstore.client.internal.Vigil;
+import dev.agentstore.client.internal.poll.Poller;
 import dev.agentstore.protocol.model.ConversationSendParams;
 import dev.agentstore.protocol.model.MentionKind;
 import dev.agentstore.protocol.model.MentionRef;
@@ -84,7 +84,7 @@ public final class SendOptions {
 
         /** How long to wait for the turn, which goes on afterwards unless it is cancelled. The default is no limit. */
         public Builder timeout(Duration limit) {
-            timeout = Vigil.requirePositive(limit);
+            timeout = Poller.requirePositive(limit);
             return this;
         }
 

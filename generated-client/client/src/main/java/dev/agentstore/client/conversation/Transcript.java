@@ -1,6 +1,6 @@
 package dev.agentstore.client.conversation;
 
-import dev.agentstore.client.internal.Streams;
+import dev.agentstore.client.internal.subscription.Streams;
 import dev.agentstore.protocol.model.ConversationMessage;
 import dev.agentstore.protocol.model.ConversationMessagesPage;
 import dev.agentstore.protocol.model.ConversationMessagesParams;

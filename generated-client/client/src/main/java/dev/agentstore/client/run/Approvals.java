@@ -1,6 +1,6 @@
 package dev.agentstore.client.run;
 
-import dev.agentstore.client.internal.Vigil;
+import dev.agentstore.client.internal.poll.Poller;
 import dev.agentstore.protocol.method.ErrorCodes;
 import dev.agentstore.protocol.method.RunsMethods;
 import dev.agentstore.protocol.model.AttemptStatus;
@@ -30,9 +30,9 @@ final class Approvals {
     }
 
     void handle(RunEvent.ApprovalRequested request) {
-        Vigil vigil = new Vigil(hub, "the answer to reach run " + request.runId(), null);
+        Poller poller = new Poller(hub, "the answer to reach run " + request.runId(), null);
         RunEvent.ApprovalRequested open =
-                vigil.insist(caller -> stillOpen(caller, request)).orElse(null);
+                poller.insist(caller -> stillOpen(caller, request)).orElse(null);
         if (open == null) {
             return;
         }
@@ -46,7 +46,7 @@ final class Approvals {
         String question = Objects.requireNonNullElse(open.payload().question(), "");
         String answer = handler.answer(new ApprovalRequest(question, open));
         if (answer != null) {
-            send(vigil, request, answer);
+            send(poller, request, answer);
         }
     }
 
@@ -54,10 +54,10 @@ final class Approvals {
      * The versions move while a person thinks, so they are read afresh for each try. That read also shows whether a try
      * whose reply was lost got through, and the versions keep one that is still on its way from counting twice.
      */
-    private void send(Vigil vigil, RunEvent.ApprovalRequested request, String answer) {
+    private void send(Poller poller, RunEvent.ApprovalRequested request, String answer) {
         for (int attempt = 1; ; attempt++) {
             RunEvent.ApprovalRequested open =
-                    vigil.insist(caller -> stillOpen(caller, request)).orElse(null);
+                    poller.insist(caller -> stillOpen(caller, request)).orElse(null);
             if (open == null) {
                 return;
             }
@@ -65,10 +65,10 @@ final class Approvals {
                 new RunsStub(hub.session()).answerDecision(params(open, answer));
                 return;
             } catch (AgentStoreException e) {
-                if (attempt == ATTEMPTS || !(e.code().equals(ErrorCodes.CONFLICT) || Vigil.mayPass(e))) {
+                if (attempt == ATTEMPTS || !(e.code().equals(ErrorCodes.CONFLICT) || Poller.mayPass(e))) {
                     throw e;
                 }
-                vigil.rest();
+                poller.rest();
             }
         }
     }

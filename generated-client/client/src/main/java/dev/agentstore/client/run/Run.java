@@ -2,7 +2,7 @@ package dev.agentstore.client.run;
 
 import dev.agentstore.client.event.EventSubscription;
 import dev.agentstore.client.event.WaitException;
-import dev.agentstore.client.internal.Vigil;
+import dev.agentstore.client.internal.poll.Poller;
 import dev.agentstore.protocol.method.ErrorCodes;
 import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.model.RunView;
@@ -22,7 +22,7 @@ public final class Run {
     private final Runs runs;
     private final RunHub hub;
     private final String id;
-    private final List<Watch> watches = new CopyOnWriteArrayList<>();
+    private final List<RunWait> waits = new CopyOnWriteArrayList<>();
     private final AtomicReference<@Nullable RunFeed> approvalFeed = new AtomicReference<>();
     private volatile @Nullable Throwable approvalFailure;
 
@@ -51,12 +51,12 @@ public final class Run {
      * @throws ApprovalException if a question could not be answered
      */
     public RunView await() {
-        return watch(null);
+        return awaitWithin(null);
     }
 
     /** Like {@link #await()}, but gives up with a {@link WaitException} after the timeout. The run goes on. */
     public RunView await(Duration timeout) {
-        return watch(Vigil.requirePositive(timeout));
+        return awaitWithin(Poller.requirePositive(timeout));
     }
 
     /** Every event of the run, as {@link Runs#follow(String)} gives them. */
@@ -108,13 +108,13 @@ public final class Run {
         return "Run[" + id + "]";
     }
 
-    private RunView watch(@Nullable Duration timeout) {
-        Watch watch = new Watch(hub, id, timeout);
-        watches.add(watch);
+    private RunView awaitWithin(@Nullable Duration timeout) {
+        RunWait wait = new RunWait(hub, id, timeout);
+        waits.add(wait);
         try {
-            return watch.await(this::checkApprovals);
+            return wait.await(this::checkApprovals);
         } finally {
-            watches.remove(watch);
+            waits.remove(wait);
         }
     }
 
@@ -123,7 +123,7 @@ public final class Run {
             approvals.handle(request);
         } catch (RuntimeException | Error e) {
             approvalFailure = e;
-            watches.forEach(Watch::wake);
+            waits.forEach(RunWait::wake);
             throw e;
         }
     }

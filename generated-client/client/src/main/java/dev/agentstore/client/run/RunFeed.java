@@ -1,7 +1,7 @@
 package dev.agentstore.client.run;
 
 import dev.agentstore.client.event.ResyncCause;
-import dev.agentstore.client.internal.Feed;
+import dev.agentstore.client.internal.subscription.Feed;
 import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.model.RunStatus;
 import dev.agentstore.protocol.stub.RunsStub;

@@ -1,7 +1,7 @@
 package dev.agentstore.client.run;
 
-import dev.agentstore.client.internal.Hub;
-import dev.agentstore.client.internal.Topic;
+import dev.agentstore.client.internal.subscription.Hub;
+import dev.agentstore.client.internal.subscription.Topic;
 import dev.agentstore.protocol.method.Notifications;
 import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.stub.RunsAsyncStub;

@@ -1,8 +1,8 @@
 package dev.agentstore.client.run;
 
 import dev.agentstore.client.event.EventSubscription;
-import dev.agentstore.client.internal.Catalog;
-import dev.agentstore.client.internal.Scratch;
+import dev.agentstore.client.internal.setup.Catalog;
+import dev.agentstore.client.internal.setup.UnseenConversation;
 import dev.agentstore.protocol.method.RunsMethods;
 import dev.agentstore.protocol.model.AgentRunParams;
 import dev.agentstore.protocol.model.ConversationCreateParams;
@@ -103,7 +103,7 @@ public final class Runs extends RunsStub {
             if (new ModelsStub(caller()).list().items().isEmpty()) {
                 ConversationCreateParams params =
                         ConversationCreateParams.builder().build();
-                Scratch.discard(caller(), params, new ConversationsStub(caller()).create(params));
+                UnseenConversation.discard(caller(), params, new ConversationsStub(caller()).create(params));
             }
         }
     }

@@ -1,7 +1,7 @@
 package dev.agentstore.client.store;
 
-import dev.agentstore.client.internal.poll.Backoff;
 import dev.agentstore.client.internal.poll.Deadline;
+import dev.agentstore.client.internal.poll.Pauses;
 import dev.agentstore.client.store.InstallProgress.Stage;
 import dev.agentstore.client.store.StoreException.Reason;
 import dev.agentstore.protocol.method.TeamsMethods;
@@ -81,7 +81,7 @@ final class ReadinessWait {
     }
 
     private StoreOutcome poll(StoreOutcome outcome) throws InterruptedException {
-        Backoff backoff = new Backoff(deadline);
+        Pauses pauses = new Pauses(deadline);
         List<UnreadyComponent> unready = List.of();
         boolean answered = false;
         do {
@@ -99,7 +99,7 @@ final class ReadinessWait {
             if (unready.isEmpty() || unready.stream().anyMatch(each -> each.state() != ReadyState.PENDING)) {
                 break;
             }
-            backoff.pause();
+            pauses.pause();
         } while (!deadline.isExpired());
         ReadyState state = unready.stream()
                 .map(UnreadyComponent::state)

@@ -1,7 +1,7 @@
 package dev.agentstore.client.store;
 
-import dev.agentstore.client.internal.poll.Backoff;
 import dev.agentstore.client.internal.poll.Deadline;
+import dev.agentstore.client.internal.poll.Pauses;
 import dev.agentstore.client.store.StoreException.Reason;
 import dev.agentstore.protocol.AppServerStubs;
 import dev.agentstore.protocol.model.MarketplaceSummary;
@@ -65,7 +65,7 @@ final class StoreCatalog {
 
     /** Lists until no market is pending, or the wanted item is there. */
     private StoreList poll(Deadline deadline, Predicate<StoreItem> wanted, Runnable onWait) {
-        Backoff backoff = new Backoff(deadline);
+        Pauses pauses = new Pauses(deadline);
         while (true) {
             StoreList list = within(deadline, stubs -> stubs.store().list());
             if (!Boolean.TRUE.equals(list.marketsPending())
@@ -77,7 +77,7 @@ final class StoreCatalog {
             }
             onWait.run();
             try {
-                backoff.pause();
+                pauses.pause();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new StoreException(Reason.INTERRUPTED, "Interrupted while waiting for the markets.", null, e);

@@ -1,4 +1,4 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.subscription;
 
 import dev.agentstore.client.event.WaitException;
 import dev.agentstore.runtime.error.AgentStoreException;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The bounded queue of one subscription. It holds whole batches, so its one consumer takes the lock once a batch, and
  * between them notices: callbacks that must run in order with the events.
  */
-final class Mailbox<E> {
+final class EventQueue<E> {
     enum State {
         READY,
         EMPTY,
@@ -41,7 +41,7 @@ final class Mailbox<E> {
     private List<E> batch = List.of();
     private int index;
 
-    Mailbox(int limit, Runnable onRoom) {
+    EventQueue(int limit, Runnable onRoom) {
         this.limit = limit;
         this.onRoom = onRoom;
     }

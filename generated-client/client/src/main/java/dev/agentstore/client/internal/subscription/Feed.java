@@ -1,4 +1,4 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.subscription;
 
 import dev.agentstore.client.event.EventSubscription;
 import dev.agentstore.client.event.ResyncCause;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one implementation behind listeners, iterators, streams and Flow subscribers: all read the same {@link Mailbox}.
+ * The one implementation behind listeners, iterators, streams and Flow subscribers: all read the same {@link EventQueue}.
  * Subclasses decide what goes into it.
  *
  * @param <E> the type of event
@@ -38,7 +38,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
 
     private final Hub<E, ?> hub;
     private final String id;
-    private final Mailbox<E> mailbox;
+    private final EventQueue<E> queue;
     private final Callbacks<Throwable> errorListeners = new Callbacks<>(this::log);
     private final Callbacks<E> eventListeners = callbacks();
     private final Callbacks<ResyncCause> resyncListeners = callbacks();
@@ -48,12 +48,12 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
     private final CatchUp catchUp;
     private volatile @Nullable FlowLink<E> flow;
 
-    /** A feed that holds up to {@code limit} in {@link Weight}, and gets nothing until it is {@linkplain #open opened}. */
+    /** A feed that holds up to {@code limit} in {@link EventWeight}, and gets nothing until it is {@linkplain #open opened}. */
     @SuppressWarnings("this-escape") // The callbacks are only stored here.
     protected Feed(Hub<E, ?> hub, String id, int limit) {
         this.hub = hub;
         this.id = id;
-        this.mailbox = new Mailbox<>(limit, this::onRoom);
+        this.queue = new EventQueue<>(limit, this::onRoom);
         this.catchUp = new CatchUp(hub, this::fetch, this::fetchFailed);
     }
 
@@ -91,7 +91,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
     @Override
     public final Registration onError(Consumer<? super Throwable> listener) {
         synchronized (errorListeners) {
-            AgentStoreException failure = mailbox.failure();
+            AgentStoreException failure = queue.failure();
             if (failure != null && errorListeners.isEmpty()) {
                 Registration registration = errorListeners.add(listener);
                 report(failure);
@@ -109,7 +109,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
 
             @Override
             public boolean hasNext() {
-                found = found || mailbox.advance(Long.MAX_VALUE) == Mailbox.State.READY;
+                found = found || queue.advance(Long.MAX_VALUE) == EventQueue.State.READY;
                 return found;
             }
 
@@ -132,7 +132,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
     @Override
     public final Optional<E> poll(Duration timeout) {
         claim(Mode.ITERATOR);
-        boolean ready = mailbox.advance(TimeUnit.NANOSECONDS.convert(timeout)) == Mailbox.State.READY;
+        boolean ready = queue.advance(TimeUnit.NANOSECONDS.convert(timeout)) == EventQueue.State.READY;
         return ready ? Optional.of(take()) : Optional.empty();
     }
 
@@ -140,7 +140,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
     public final void subscribe(Flow.Subscriber<? super E> subscriber) {
         Objects.requireNonNull(subscriber, "subscriber");
         if (mode.compareAndSet(Mode.UNTAKEN, Mode.SUBSCRIBER)) {
-            flow = new FlowLink<>(this, mailbox, subscriber);
+            flow = new FlowLink<>(this, queue, subscriber);
             wake();
         } else {
             FlowLink.refuse(subscriber, alreadyTaken());
@@ -154,7 +154,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
 
     @Override
     public final boolean isEnded() {
-        return mailbox.isEnded();
+        return queue.isEnded();
     }
 
     @Override
@@ -176,7 +176,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
                 log(error);
             }
             if (!recovers) {
-                mailbox.setFailure(error);
+                queue.setFailure(error);
             }
         }
         wake();
@@ -184,7 +184,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
 
     @Override
     public final void ended() {
-        mailbox.finish();
+        queue.finish();
         catchUp.stop();
         hub.leave(id, this);
         wake();
@@ -192,18 +192,18 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
 
     @Override
     public final void close() {
-        mailbox.close();
+        queue.close();
         ended();
     }
 
     /** Whether the queue is below its limit. */
     protected final boolean hasRoom() {
-        return mailbox.hasRoom();
+        return queue.hasRoom();
     }
 
     /** Queues events for the consumer. */
     protected final void publish(List<E> events, int weight) {
-        mailbox.add(events, weight);
+        queue.add(events, weight);
         if (flow != null || !eventListeners.isEmpty()) {
             wake();
         }
@@ -211,17 +211,17 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
 
     /** Drops the events that wait if the queue is full and stays so for a moment. Returns whether it did. */
     protected final boolean dropIfFull() {
-        if (mailbox.awaitRoom()) {
+        if (queue.awaitRoom()) {
             return false;
         }
-        mailbox.dropEvents();
+        queue.dropEvents();
         return true;
     }
 
     /** Tells the resync listeners. Being rearmed also puts an end to an earlier failure. */
     protected final void announce(ResyncCause cause) {
         if (cause == ResyncCause.REARMED) {
-            mailbox.setFailure(null);
+            queue.setFailure(null);
         }
         post(resyncListeners, cause);
     }
@@ -238,14 +238,14 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
 
     /** Tells listeners once the events so far have been handed over. */
     protected final <T> void post(Callbacks<T> listeners, T value) {
-        if (!listeners.isEmpty() && mailbox.post(() -> listeners.tell(value))) {
+        if (!listeners.isEmpty() && queue.post(() -> listeners.tell(value))) {
             wake();
         }
     }
 
     /** Tells the error listeners once the events so far have been handed over, or else the log. */
     protected final void report(Throwable error) {
-        if (!errorListeners.isEmpty() && mailbox.post(() -> tellError(error))) {
+        if (!errorListeners.isEmpty() && queue.post(() -> tellError(error))) {
             wake();
         } else {
             log(error);
@@ -259,7 +259,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
     }
 
     final E take() {
-        E event = mailbox.take();
+        E event = queue.take();
         long sequence = sequenceOf(event);
         if (sequence > 0) {
             lastSequence.lazySet(sequence);
@@ -287,14 +287,14 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
 
     private void drainToListeners() {
         try {
-            while (!eventListeners.isEmpty() && mailbox.advance(0) == Mailbox.State.READY) {
+            while (!eventListeners.isEmpty() && queue.advance(0) == EventQueue.State.READY) {
                 eventListeners.tell(take());
             }
         } catch (AgentStoreException alreadyReported) {
             return;
         }
         Runnable notice;
-        while (eventListeners.isEmpty() && (notice = mailbox.pollNotice()) != null) {
+        while (eventListeners.isEmpty() && (notice = queue.pollNotice()) != null) {
             notice.run();
         }
     }

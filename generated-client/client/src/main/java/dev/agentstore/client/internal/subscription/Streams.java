@@ -1,4 +1,4 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.subscription;
 
 import java.util.Iterator;
 import java.util.Spliterator;

@@ -1,7 +1,7 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.poll;
 
 import dev.agentstore.client.event.WaitException;
-import dev.agentstore.client.internal.poll.Deadline;
+import dev.agentstore.client.internal.subscription.Hub;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.RequestTimeoutException;
 import dev.agentstore.runtime.error.TransportException;
@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's wait for a turn or a run: its deadline, how often it asks, and which failures it sits out. */
-public final class Vigil {
+public final class Poller {
     private static final int FAILURES_IN_A_ROW = 5;
     private static final Duration FIRST_PAUSE = Duration.ofMillis(25);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
@@ -31,7 +31,7 @@ public final class Vigil {
     private boolean lastCallFailed;
 
     /** Starts the clock for {@code subject}, such as {@code "run 42"}. A null timeout means no limit. */
-    public Vigil(Hub<?, ?> hub, String subject, @Nullable Duration timeout) {
+    public Poller(Hub<?, ?> hub, String subject, @Nullable Duration timeout) {
         this.hub = hub;
         this.subject = subject;
         this.timeout = timeout == null ? NO_LIMIT : timeout;

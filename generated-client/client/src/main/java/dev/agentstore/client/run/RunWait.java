@@ -1,8 +1,8 @@
 package dev.agentstore.client.run;
 
 import dev.agentstore.client.event.ResyncCause;
-import dev.agentstore.client.internal.Follower;
-import dev.agentstore.client.internal.Vigil;
+import dev.agentstore.client.internal.poll.Poller;
+import dev.agentstore.client.internal.subscription.Follower;
 import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.model.RunStatus;
 import dev.agentstore.protocol.model.RunView;
@@ -13,31 +13,31 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's wait for a run to settle. The run's view decides; events only say when to look at it again. */
-final class Watch implements Follower<RunEvent> {
+final class RunWait implements Follower<RunEvent> {
     private final RunHub hub;
     private final String runId;
-    private final Vigil vigil;
+    private final Poller poller;
 
-    Watch(RunHub hub, String runId, @Nullable Duration timeout) {
+    RunWait(RunHub hub, String runId, @Nullable Duration timeout) {
         this.hub = hub;
         this.runId = runId;
-        this.vigil = new Vigil(hub, "run " + runId, timeout);
+        this.poller = new Poller(hub, "run " + runId, timeout);
     }
 
     /** Waits, running {@code checkpoint} before each rest so that it can end the wait by throwing. */
     RunView await(Runnable checkpoint) {
-        vigil.insist(caller -> {
+        poller.insist(caller -> {
             hub.join(runId, this, caller);
             return this;
         });
         try {
             while (true) {
-                RunView view = vigil.attempt(caller -> new RunsStub(caller).get(runId));
+                RunView view = poller.attempt(caller -> new RunsStub(caller).get(runId));
                 if (view != null && isSettled(view.status())) {
                     return view;
                 }
                 checkpoint.run();
-                vigil.rest(vigil.nextPause(true));
+                poller.rest(poller.nextPause(true));
             }
         } finally {
             hub.leave(runId, this);
@@ -45,7 +45,7 @@ final class Watch implements Follower<RunEvent> {
     }
 
     void wake() {
-        vigil.wake();
+        poller.wake();
     }
 
     /** A run that needs recovery stays so even when cancelled, and only an operator can move it. */

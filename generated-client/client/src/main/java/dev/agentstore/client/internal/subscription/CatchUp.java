@@ -1,4 +1,4 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.subscription;
 
 import dev.agentstore.runtime.error.AgentStoreException;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.subscription;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.SynchronousQueue;

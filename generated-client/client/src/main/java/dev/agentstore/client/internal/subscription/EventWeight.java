@@ -1,14 +1,14 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.subscription;
 
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** What events count for in a queue: one each, and one more for every 256 characters, so that big ones are bounded too. */
-public final class Weight {
+public final class EventWeight {
     private static final int CHARACTERS_PER_UNIT = 256;
     private static final long CHARACTERS_PER_NODE = 32;
 
-    private Weight() {}
+    private EventWeight() {}
 
     /** The weight of an event that holds this text. */
     public static int of(String text) {

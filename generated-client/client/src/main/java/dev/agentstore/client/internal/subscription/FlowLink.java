@@ -1,4 +1,4 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.subscription;
 
 import dev.agentstore.runtime.error.AgentStoreException;
 import java.util.concurrent.Flow;
@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
 /** Serves one Flow subscriber from a feed. All its signals come from the feed's worker, so they never overlap. */
 final class FlowLink<E> implements Flow.Subscription {
     private final Feed<E> feed;
-    private final Mailbox<E> mailbox;
+    private final EventQueue<E> queue;
     private final AtomicLong demand = new AtomicLong();
     private volatile Flow.@Nullable Subscriber<? super E> subscriber;
     private volatile @Nullable IllegalArgumentException badRequest;
     private boolean greeted;
 
-    FlowLink(Feed<E> feed, Mailbox<E> mailbox, Flow.Subscriber<? super E> subscriber) {
+    FlowLink(Feed<E> feed, EventQueue<E> queue, Flow.Subscriber<? super E> subscriber) {
         this.feed = feed;
-        this.mailbox = mailbox;
+        this.queue = queue;
         this.subscriber = subscriber;
     }
 
@@ -67,9 +67,9 @@ final class FlowLink<E> implements Flow.Subscription {
             return true;
         }
         RuntimeException error = badRequest;
-        Mailbox.State state = Mailbox.State.EMPTY;
+        EventQueue.State state = EventQueue.State.EMPTY;
         try {
-            state = mailbox.advance(0);
+            state = queue.advance(0);
         } catch (AgentStoreException failure) {
             error = failure;
         }
@@ -79,10 +79,10 @@ final class FlowLink<E> implements Flow.Subscription {
         if (error != null) {
             cancel();
             target.onError(error);
-        } else if (state == Mailbox.State.ENDED) {
+        } else if (state == EventQueue.State.ENDED) {
             cancel();
             target.onComplete();
-        } else if (state == Mailbox.State.READY && demand.get() > 0) {
+        } else if (state == EventQueue.State.READY && demand.get() > 0) {
             demand.decrementAndGet();
             target.onNext(feed.take());
             return true;

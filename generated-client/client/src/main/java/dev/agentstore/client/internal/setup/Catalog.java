@@ -1,4 +1,4 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.setup;
 
 import dev.agentstore.protocol.method.AgentsMethods;
 import dev.agentstore.protocol.method.TeamsMethods;

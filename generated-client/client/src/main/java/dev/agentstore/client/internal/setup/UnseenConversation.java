@@ -1,4 +1,4 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.setup;
 
 import dev.agentstore.protocol.model.ConversationCreateParams;
 import dev.agentstore.protocol.model.ConversationView;
@@ -7,8 +7,8 @@ import dev.agentstore.protocol.stub.WorkspacesStub;
 import dev.agentstore.runtime.protocol.Caller;
 
 /** Removes a conversation that the client made and the user never saw. */
-public final class Scratch {
-    private Scratch() {}
+public final class UnseenConversation {
+    private UnseenConversation() {}
 
     /** Deletes the conversation, and revokes its workspace if the server made one for it. */
     public static void discard(Caller caller, ConversationCreateParams params, ConversationView view) {

@@ -1,4 +1,4 @@
-package dev.agentstore.client.internal;
+package dev.agentstore.client.internal.subscription;
 
 import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.runtime.error.AgentStoreException;
@@ -161,11 +161,13 @@ public abstract class Hub<E, T extends Topic<E>> {
         }
     }
 
-    final boolean isReconnecting() {
+    /** Whether the connection is lost and the session is trying to win it back. */
+    public final boolean isReconnecting() {
         return link == Link.RECONNECTING;
     }
 
-    final boolean isUp() {
+    /** Whether the connection was there at the last news of it. */
+    public final boolean isUp() {
         return link == Link.UP;
     }
 

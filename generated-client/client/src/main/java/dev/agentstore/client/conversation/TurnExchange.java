@@ -1,7 +1,7 @@
 package dev.agentstore.client.conversation;
 
 import dev.agentstore.client.event.WaitException;
-import dev.agentstore.client.internal.Vigil;
+import dev.agentstore.client.internal.poll.Poller;
 import dev.agentstore.protocol.method.ErrorCodes;
 import dev.agentstore.protocol.model.ConversationSendParams;
 import dev.agentstore.protocol.model.ConversationSendReceipt;
@@ -20,28 +20,28 @@ import org.jspecify.annotations.Nullable;
  * and sending the same key again returns it without starting anything. So events stream the reply and say when to ask, and
  * where there are none, asking alone does the job.
  */
-final class Exchange {
+final class TurnExchange {
     private static final Duration LAST_EVENTS = Duration.ofSeconds(1);
     private static final int MAX_STALLS = 15;
 
     private final ConversationSendParams params;
     private final SendOptions options;
     private final ConversationFeed feed;
-    private final Vigil vigil;
+    private final Poller poller;
     private final boolean live;
     private int stalls;
 
-    Exchange(ConversationHub hub, String conversationId, String content, SendOptions options) {
+    TurnExchange(ConversationHub hub, String conversationId, String content, SendOptions options) {
         this.params = options.params(conversationId, content);
         this.options = options;
         this.live = hub.session().deliversNotifications();
         this.feed = new ConversationFeed(
                 hub, conversationId, FollowOptions.defaults().autoResync(false));
-        this.vigil = new Vigil(hub, "a turn of conversation " + conversationId, options.timeout);
+        this.poller = new Poller(hub, "a turn of conversation " + conversationId, options.timeout);
     }
 
     Turn run() {
-        feed.open(vigil.caller());
+        feed.open(poller.caller());
         try (feed) {
             return awaitOutcome(deliver());
         } catch (WaitException e) {
@@ -50,10 +50,10 @@ final class Exchange {
     }
 
     private ConversationSendReceipt deliver() {
-        ConversationSendReceipt receipt = vigil.attempt(this::send);
+        ConversationSendReceipt receipt = poller.attempt(this::send);
         try {
             while (receipt == null) {
-                vigil.rest();
+                poller.rest();
                 receipt = askAgain(true);
             }
         } catch (WaitException e) {
@@ -67,7 +67,7 @@ final class Exchange {
         TurnRecord turn = new TurnRecord(first, options);
         ConversationSendReceipt receipt = first;
         while (!receipt.completed()) {
-            listen(turn, vigil.nextPause(turn.expectsEnd()));
+            listen(turn, poller.nextPause(turn.expectsEnd()));
             boolean over = turn.hasEnded() || feed.isEnded();
             // A model or an effort is refused while a turn runs, and the server may check that before the key.
             ConversationSendReceipt answer =
@@ -84,30 +84,30 @@ final class Exchange {
         String messageId = receipt.messageId();
         try {
             return turn.outcome(
-                    receipt, () -> new Transcript(vigil.caller(), params.conversationId()).replyTo(messageId));
+                    receipt, () -> new Transcript(poller.caller(), params.conversationId()).replyTo(messageId));
         } catch (TurnFailedException e) {
             throw e;
         } catch (AgentStoreException e) {
-            throw vigil.giveUp(e);
+            throw poller.giveUp(e);
         }
     }
 
     /** Takes events until the turn may be over, or none comes for the given time. */
     private void listen(TurnRecord turn, Duration pause) {
         if (feed.isEnded()) {
-            vigil.rest();
+            poller.rest();
         }
         ChatEvent event;
         while ((event = next(pause)) != null && !turn.accept(event)) {
-            vigil.check();
+            poller.check();
         }
     }
 
     private @Nullable ChatEvent next(Duration pause) {
         try {
-            return feed.poll(vigil.withinDeadline(pause)).orElse(null);
+            return feed.poll(poller.withinDeadline(pause)).orElse(null);
         } catch (AgentStoreException e) {
-            throw vigil.giveUp(e);
+            throw poller.giveUp(e);
         }
     }
 
@@ -115,7 +115,7 @@ final class Exchange {
         while (!turn.hasEnded()) {
             Optional<ChatEvent> event;
             try {
-                event = feed.poll(live && turn.expectsEnd() ? vigil.withinDeadline(LAST_EVENTS) : Duration.ZERO);
+                event = feed.poll(live && turn.expectsEnd() ? poller.withinDeadline(LAST_EVENTS) : Duration.ZERO);
             } catch (AgentStoreException outcomeIsKnownAnyway) {
                 return;
             }
@@ -129,7 +129,7 @@ final class Exchange {
     /** Returns null if there is no receipt to be had just now. */
     private @Nullable ConversationSendReceipt askAgain(boolean conflictIsBrief) {
         try {
-            return vigil.attempt(this::send);
+            return poller.attempt(this::send);
         } catch (AppServerException e) {
             // The server refuses even a repeated key in the moment when it completes the turn.
             if (!e.code().equals(ErrorCodes.CONFLICT)) {
