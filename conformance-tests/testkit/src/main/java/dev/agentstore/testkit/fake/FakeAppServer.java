@@ -3,6 +3,13 @@ package dev.agentstore.testkit.fake;
 import dev.agentstore.runtime.codec.Codec;
 import dev.agentstore.runtime.codec.Codecs;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
+import dev.agentstore.testkit.fake.internal.connection.Outbox;
+import dev.agentstore.testkit.fake.internal.contract.Contract;
+import dev.agentstore.testkit.fake.internal.engine.Engine;
+import dev.agentstore.testkit.fake.internal.engine.Request;
+import dev.agentstore.testkit.fake.internal.run.Run;
+import dev.agentstore.testkit.fake.internal.support.Json;
+import dev.agentstore.testkit.fake.internal.web.Port;
 import dev.agentstore.testkit.schema.MethodSchema;
 import dev.agentstore.testkit.schema.RawSchema;
 import java.net.URI;
@@ -26,15 +33,18 @@ import tools.jackson.databind.JsonNode;
  * }</pre>
  */
 public final class FakeAppServer implements AutoCloseable {
+    private final CallLog calls = new CallLog();
     private final Engine engine;
     private final Port port;
     private final FakeFaults faults;
+    private final FakeStore store;
 
     private FakeAppServer(Builder builder) {
         RawSchema schema = builder.schema == null ? RawSchema.bundled() : RawSchema.load(builder.schema);
-        engine = new Engine(new Contract(schema, builder.revision, builder.announcedRevision));
+        engine = new Engine(new Contract(schema, builder.revision, builder.announcedRevision), this::record);
         port = new Port(engine, builder.token, builder.port);
         faults = new FakeFaults(engine, port);
+        store = new FakeStore(engine.world);
     }
 
     /** {@return a running fake of the newest released revision, on a free port} */
@@ -55,6 +65,12 @@ public final class FakeAppServer implements AutoCloseable {
     /** {@return the base of the HTTP routes} */
     public URI httpUrl() {
         return url("http", "");
+    }
+
+    private void record(Request request) {
+        String connectionId = request.connection().id;
+        calls.add(
+                new RecordedCall(request.method(), request.params(), request.overHttp(), connectionId), request.size());
     }
 
     private URI url(String scheme, String suffix) {
@@ -150,13 +166,13 @@ public final class FakeAppServer implements AutoCloseable {
                     .runs
                     .find(runId)
                     .orElseThrow(() -> new IllegalArgumentException("The fake has no run " + runId));
-            engine.events.pushToRun(run, eventType, Json.parse(payloadJson));
+            run.push(eventType, Json.parse(payloadJson));
         });
     }
 
     /** {@return the calls that reached the fake} */
     public CallLog calls() {
-        return engine.calls;
+        return calls;
     }
 
     /** {@return the faults that can be injected} */
@@ -166,7 +182,7 @@ public final class FakeAppServer implements AutoCloseable {
 
     /** {@return the markets and OAuth flows that the fake's store depends on} */
     public FakeStore store() {
-        return engine.store;
+        return store;
     }
 
     /** {@return how many WebSockets are open} */

@@ -1,9 +1,9 @@
 package dev.agentstore.testkit.fake;
 
+import dev.agentstore.testkit.fake.internal.contract.Refusal;
+import dev.agentstore.testkit.fake.internal.support.Json;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A protocol error for the fake to send. Throw it from {@link MethodScript#answer} or pass it to
@@ -84,33 +84,7 @@ public final class FakeError extends RuntimeException {
         return new FakeError(code, getMessage(), retryable, httpStatus, json);
     }
 
-    static FakeError invalid(String message) {
-        return new FakeError("invalid_request", message);
-    }
-
-    static FakeError notFound(String what) {
-        return new FakeError("not_found", "Not found: " + what + " not found");
-    }
-
-    static FakeError conflict(String message) {
-        return new FakeError("conflict", "Conflict: " + message);
-    }
-
-    int httpStatus(Contract contract) {
-        return httpStatus != null ? httpStatus : contract.usualHttpStatus(code);
-    }
-
-    ObjectNode toWire(Contract contract, JsonNode requestId) {
-        return Json.object(
-                "code",
-                code,
-                "details",
-                Json.parse(details),
-                "message",
-                getMessage(),
-                "request_id",
-                requestId,
-                "retryable",
-                retryable != null ? retryable : contract.usuallyRetryable(code));
+    Refusal refusal() {
+        return new Refusal(code, getMessage(), retryable, httpStatus, details);
     }
 }

@@ -1,5 +1,8 @@
 package dev.agentstore.testkit.fake;
 
+import dev.agentstore.testkit.fake.internal.engine.Engine;
+import dev.agentstore.testkit.fake.internal.web.Port;
+
 /** Faults of the whole server or of its connections. Those of one method are in {@link MethodScript}. */
 public final class FakeFaults {
     private final Engine engine;
@@ -12,7 +15,7 @@ public final class FakeFaults {
 
     /** Cuts every open connection, with no close frame. New connections work, and HTTP connection ids stay valid. */
     public void dropConnections() {
-        port.links().dropAll();
+        port.dropConnections();
     }
 
     /**
@@ -20,7 +23,7 @@ public final class FakeFaults {
      * New connections work.
      */
     public void goSilent() {
-        port.links().silenceAll();
+        port.silenceConnections();
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.agentstore.testkit.fake;
 
+import dev.agentstore.testkit.fake.internal.engine.Connections;
+import dev.agentstore.testkit.fake.internal.support.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

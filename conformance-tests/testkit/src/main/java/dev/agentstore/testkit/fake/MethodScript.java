@@ -1,6 +1,12 @@
 package dev.agentstore.testkit.fake;
 
 import dev.agentstore.runtime.codec.Codec;
+import dev.agentstore.testkit.fake.internal.contract.Contract;
+import dev.agentstore.testkit.fake.internal.engine.Invocation;
+import dev.agentstore.testkit.fake.internal.engine.Outcome;
+import dev.agentstore.testkit.fake.internal.engine.Scripts;
+import dev.agentstore.testkit.fake.internal.support.Json;
+import dev.agentstore.testkit.fake.internal.support.Latch;
 import dev.agentstore.testkit.schema.MethodSchema;
 import java.time.Duration;
 import java.util.Objects;
@@ -97,8 +103,14 @@ public final class MethodScript<P, R extends @Nullable Object> {
      * @param answer from params to result
      */
     public void answer(Function<? super P, ? extends R> answer) {
-        answerWith(call ->
-                checked(target.result().toTree(answer.apply(target.params().fromTree(call.params())))));
+        answerWith(call -> {
+            try {
+                return checked(
+                        target.result().toTree(answer.apply(target.params().fromTree(call.params()))));
+            } catch (FakeError e) {
+                throw e.refusal();
+            }
+        });
     }
 
     /**
@@ -117,7 +129,7 @@ public final class MethodScript<P, R extends @Nullable Object> {
      * @param error the error
      */
     public void fail(FakeError error) {
-        act(call -> new Outcome.Failure(error));
+        act(call -> new Outcome.Failure(error.refusal()));
     }
 
     /**
@@ -135,12 +147,12 @@ public final class MethodScript<P, R extends @Nullable Object> {
      * @return the gate to release
      */
     public Gate hold() {
-        Gate gate = new Gate();
+        Latch released = new Latch();
         act(call -> {
-            gate.awaitEither(call.stopped());
+            released.awaitEither(call.stopped());
             return call.proceed();
         });
-        return gate;
+        return new Gate(released);
     }
 
     /** Cuts the connection without carrying out the call. */

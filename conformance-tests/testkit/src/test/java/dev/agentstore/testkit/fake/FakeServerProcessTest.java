@@ -2,6 +2,7 @@ package dev.agentstore.testkit.fake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.agentstore.testkit.fake.internal.support.Json;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import okhttp3.Request;

@@ -2,6 +2,8 @@ package dev.agentstore.testkit.fake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.agentstore.testkit.fake.internal.support.Ids;
+import dev.agentstore.testkit.fake.internal.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.agentstore.schema.BundledSchema;
+import dev.agentstore.testkit.fake.internal.support.Json;
 import dev.agentstore.testkit.schema.MethodSchema;
 import dev.agentstore.testkit.schema.RawSchema;
 import dev.agentstore.testkit.schema.RevisionSchema;

@@ -2,6 +2,7 @@ package dev.agentstore.testkit.fake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.agentstore.testkit.fake.internal.support.Json;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

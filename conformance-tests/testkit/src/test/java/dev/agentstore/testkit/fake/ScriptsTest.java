@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.agentstore.runtime.codec.Codecs;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.protocol.Revisions;
+import dev.agentstore.testkit.fake.internal.support.Json;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -2,6 +2,7 @@ package dev.agentstore.testkit.fake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.agentstore.testkit.fake.internal.support.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;

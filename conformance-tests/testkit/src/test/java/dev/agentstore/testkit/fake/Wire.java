@@ -2,6 +2,8 @@ package dev.agentstore.testkit.fake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.agentstore.testkit.fake.internal.support.Json;
+import dev.agentstore.testkit.fake.internal.support.Latch;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -54,7 +56,7 @@ final class Wire extends WebSocketListener implements AutoCloseable {
     }
 
     static void await(BooleanSupplier condition) {
-        Gate never = new Gate();
+        Latch never = new Latch();
         for (int waits = 0; !condition.getAsBoolean(); waits++) {
             assertThat(waits).as("waits for a condition").isLessThan(6000);
             never.await(Duration.ofMillis(5));
