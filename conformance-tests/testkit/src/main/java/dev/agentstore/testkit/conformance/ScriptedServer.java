@@ -1,5 +1,6 @@
 package dev.agentstore.testkit.conformance;
 
+import dev.agentstore.testkit.internal.MockServers;
 import dev.agentstore.testkit.schema.MethodSchema;
 import dev.agentstore.testkit.schema.RevisionSchema;
 import java.io.IOException;
@@ -32,7 +33,7 @@ final class ScriptedServer implements AutoCloseable {
 
     private final RevisionSchema revision;
     private final JsonNode rules;
-    private final MockWebServer server = new MockWebServer();
+    private final MockWebServer server = MockServers.create();
     private volatile @Nullable Script script;
     private volatile @Nullable WebSocket socket;
     private volatile @Nullable MockResponse refusal;

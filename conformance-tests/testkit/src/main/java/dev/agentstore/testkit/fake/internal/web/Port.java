@@ -2,6 +2,7 @@ package dev.agentstore.testkit.fake.internal.web;
 
 import dev.agentstore.testkit.fake.internal.engine.Engine;
 import dev.agentstore.testkit.fake.internal.support.Latch;
+import dev.agentstore.testkit.internal.MockServers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -81,7 +82,7 @@ public final class Port {
     }
 
     private Listening listen(int port) {
-        Listening next = new Listening(new MockWebServer(), new Latch(), ConcurrentHashMap.newKeySet());
+        Listening next = new Listening(MockServers.create(), new Latch(), ConcurrentHashMap.newKeySet());
         HttpEndpoint endpoint = new HttpEndpoint(engine, token, next.stopped(), next.sockets());
         MockWebServer server = next.server();
         server.setServerSocketFactory(links);
