@@ -28,11 +28,6 @@
       <groupId>dev.agentstore</groupId>
       <artifactId>agent-store-testkit</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <scope>runtime</scope>
-    </dependency>
   </dependencies>
 
   <profiles>
