@@ -122,6 +122,13 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- The goals are all that users meet. -->
+          <subpackages>dev.agentstore.codegen.maven</subpackages>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>
