@@ -1,4 +1,5 @@
 /** What generated App Server clients run on. */
+@SuppressWarnings("module") // The client module is built after this one.
 module dev.agentstore.runtime {
     requires transitive okhttp3;
     requires transitive org.jspecify;
@@ -10,4 +11,6 @@ module dev.agentstore.runtime {
     exports dev.agentstore.runtime.retry;
     exports dev.agentstore.runtime.session;
     exports dev.agentstore.runtime.transport;
+    exports dev.agentstore.runtime.internal.call to
+            dev.agentstore.client;
 }

@@ -1,11 +1,11 @@
 package dev.agentstore.client.conversation;
 
-import dev.agentstore.client.internal.poll.Poller;
 import dev.agentstore.protocol.model.ConversationSendParams;
 import dev.agentstore.protocol.model.MentionKind;
 import dev.agentstore.protocol.model.MentionRef;
 import dev.agentstore.protocol.model.ModelRef;
 import dev.agentstore.protocol.model.ReasoningEffort;
+import dev.agentstore.runtime.internal.call.Durations;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +84,7 @@ public final class SendOptions {
 
         /** How long to wait for the turn, which goes on afterwards unless it is cancelled. The default is no limit. */
         public Builder timeout(Duration limit) {
-            timeout = Poller.requirePositive(limit);
+            timeout = Durations.positive("timeout", limit);
             return this;
         }
 

@@ -1,5 +1,6 @@
 package dev.agentstore.client.launch;
 
+import dev.agentstore.runtime.internal.call.Durations;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -178,10 +179,7 @@ public final class SpawnOptions {
          * @param readyTimeout the limit; two minutes by default
          */
         public Builder readyTimeout(Duration readyTimeout) {
-            if (readyTimeout.isNegative() || readyTimeout.isZero()) {
-                throw new IllegalArgumentException("readyTimeout must be positive, not " + readyTimeout);
-            }
-            this.readyTimeout = readyTimeout;
+            this.readyTimeout = Durations.positive("readyTimeout", readyTimeout);
             return this;
         }
 

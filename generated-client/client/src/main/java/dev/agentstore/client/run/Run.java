@@ -2,11 +2,11 @@ package dev.agentstore.client.run;
 
 import dev.agentstore.client.event.EventSubscription;
 import dev.agentstore.client.event.WaitException;
-import dev.agentstore.client.internal.poll.Poller;
 import dev.agentstore.protocol.method.ErrorCodes;
 import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.model.RunView;
 import dev.agentstore.runtime.error.AppServerException;
+import dev.agentstore.runtime.internal.call.Durations;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -56,7 +56,7 @@ public final class Run {
 
     /** Like {@link #await()}, but gives up with a {@link WaitException} after the timeout. The run goes on. */
     public RunView await(Duration timeout) {
-        return awaitWithin(Poller.requirePositive(timeout));
+        return awaitWithin(Durations.positive("timeout", timeout));
     }
 
     /** Every event of the run, as {@link Runs#follow(String)} gives them. */
@@ -109,12 +109,12 @@ public final class Run {
     }
 
     private RunView awaitWithin(@Nullable Duration timeout) {
-        RunWait wait = new RunWait(hub, id, timeout);
-        waits.add(wait);
+        RunWait waiting = new RunWait(hub, id, timeout);
+        waits.add(waiting);
         try {
-            return wait.await(this::checkApprovals);
+            return waiting.await(this::checkApprovals);
         } finally {
-            waits.remove(wait);
+            waits.remove(waiting);
         }
     }
 

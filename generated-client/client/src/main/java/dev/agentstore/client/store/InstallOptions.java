@@ -1,5 +1,6 @@
 package dev.agentstore.client.store;
 
+import dev.agentstore.runtime.internal.call.Durations;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.List;
@@ -60,10 +61,7 @@ public final class InstallOptions {
 
         /** Limits the wait that follows the install. Running out of time does not undo the install. */
         public Builder readyTimeout(Duration readyTimeout) {
-            if (readyTimeout.isNegative() || readyTimeout.isZero()) {
-                throw new IllegalArgumentException("readyTimeout must be positive, not " + readyTimeout);
-            }
-            this.readyTimeout = readyTimeout;
+            this.readyTimeout = Durations.positive("readyTimeout", readyTimeout);
             return this;
         }
 

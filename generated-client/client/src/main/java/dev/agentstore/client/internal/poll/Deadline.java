@@ -1,5 +1,6 @@
 package dev.agentstore.client.internal.poll;
 
+import dev.agentstore.runtime.internal.call.Durations;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
@@ -25,6 +26,11 @@ public final class Deadline {
     /** A timeout, never zero, for a call that must end with the deadline. */
     public Duration callTimeout() {
         return Duration.ofNanos(remainingNanos()).plusMillis(1);
+    }
+
+    /** The given time, or what is left if that is less. */
+    public Duration cap(Duration time) {
+        return Durations.min(time, callTimeout());
     }
 
     private long remainingNanos() {

@@ -1,11 +1,14 @@
 package dev.agentstore.client.internal.poll;
 
+import dev.agentstore.runtime.internal.call.Backoff;
+import java.time.Duration;
+
 /** Pauses that double from a tenth of a second to two seconds, and never pass a deadline. */
 public final class Pauses {
-    private static final long LONGEST_MILLIS = 2_000;
+    private static final Backoff BACKOFF = new Backoff(Duration.ofMillis(100), Duration.ofSeconds(2), 0);
 
     private final Deadline deadline;
-    private long nextMillis = 100;
+    private int count;
 
     /** Starts with the shortest pause. */
     public Pauses(Deadline deadline) {
@@ -14,7 +17,6 @@ public final class Pauses {
 
     /** Sleeps for the next pause. */
     public void pause() throws InterruptedException {
-        Thread.sleep(Math.min(nextMillis, deadline.callTimeout().toMillis()));
-        nextMillis = Math.min(nextMillis * 2, LONGEST_MILLIS);
+        Thread.sleep(deadline.cap(BACKOFF.after(++count)).toMillis());
     }
 }

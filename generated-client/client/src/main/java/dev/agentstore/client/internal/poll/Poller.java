@@ -5,6 +5,8 @@ import dev.agentstore.client.internal.subscription.Hub;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.RequestTimeoutException;
 import dev.agentstore.runtime.error.TransportException;
+import dev.agentstore.runtime.internal.call.Backoff;
+import dev.agentstore.runtime.internal.call.Durations;
 import dev.agentstore.runtime.protocol.Caller;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
@@ -15,18 +17,16 @@ import org.jspecify.annotations.Nullable;
 /** One thread's wait for a turn or a run: its deadline, how often it asks, and which failures it sits out. */
 public final class Poller {
     private static final int FAILURES_IN_A_ROW = 5;
-    private static final Duration FIRST_PAUSE = Duration.ofMillis(25);
-    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
+    private static final Backoff BACKOFF = new Backoff(Duration.ofMillis(25), Duration.ofSeconds(1), 0);
     private static final Duration PAUSE_WITH_EVENTS = Duration.ofSeconds(3);
     private static final Duration NEAR_DEADLINE = Duration.ofSeconds(30);
-    private static final Duration NO_LIMIT = Duration.ofDays(36_500);
 
     private final Hub<?, ?> hub;
     private final String subject;
     private final Duration timeout;
     private final Deadline deadline;
     private final Semaphore signal = new Semaphore(0);
-    private Duration pause = FIRST_PAUSE;
+    private int pauses;
     private int failures;
     private boolean lastCallFailed;
 
@@ -34,16 +34,8 @@ public final class Poller {
     public Poller(Hub<?, ?> hub, String subject, @Nullable Duration timeout) {
         this.hub = hub;
         this.subject = subject;
-        this.timeout = timeout == null ? NO_LIMIT : timeout;
+        this.timeout = timeout == null ? Durations.FOREVER : timeout;
         this.deadline = Deadline.after(this.timeout);
-    }
-
-    /** Returns the timeout if it is positive. */
-    public static Duration requirePositive(Duration timeout) {
-        if (timeout.isNegative() || timeout.isZero()) {
-            throw new IllegalArgumentException("timeout must be positive, but was " + timeout);
-        }
-        return timeout;
     }
 
     /** Whether the same read could succeed later, as opposed to the server having refused it. */
@@ -106,17 +98,13 @@ public final class Poller {
 
     /** How long to wait before asking again: long when an event should tell of the end, else short and growing. */
     public Duration nextPause(boolean expectsEvent) {
-        Duration next = PAUSE_WITH_EVENTS;
-        if (!expectsEvent || lastCallFailed || !hub.session().deliversNotifications()) {
-            next = pause;
-            pause = min(pause.multipliedBy(2), LONGEST_PAUSE);
-        }
-        return withinDeadline(next);
+        boolean waitsForEvent = expectsEvent && !lastCallFailed && hub.session().deliversNotifications();
+        return withinDeadline(waitsForEvent ? PAUSE_WITH_EVENTS : BACKOFF.after(++pauses));
     }
 
     /** The given time, or what is left until the deadline if that is less. */
     public Duration withinDeadline(Duration time) {
-        return min(time, deadline.callTimeout());
+        return deadline.cap(time);
     }
 
     /** Ends the current or the next rest. Any thread may call this. */
@@ -139,9 +127,5 @@ public final class Poller {
             Thread.currentThread().interrupt();
         }
         check();
-    }
-
-    private static Duration min(Duration a, Duration b) {
-        return a.compareTo(b) < 0 ? a : b;
     }
 }

@@ -1,6 +1,7 @@
 package dev.agentstore.client.internal.subscription;
 
 import dev.agentstore.runtime.error.AgentStoreException;
+import dev.agentstore.runtime.internal.call.Backoff;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -8,7 +9,7 @@ import java.util.function.Consumer;
 /** Runs one fetch at a time on a worker. Requests that come during a fetch are served by one more after it. */
 public final class CatchUp {
     private static final int ATTEMPTS = 5;
-    private static final Duration FIRST_PAUSE = Duration.ofMillis(100);
+    private static final Backoff BACKOFF = new Backoff(Duration.ofMillis(100), Duration.ofSeconds(1), 0);
 
     private final Hub<?, ?> hub;
     private final Runnable fetch;
@@ -28,7 +29,7 @@ public final class CatchUp {
         wanted = true;
         if (!running && !stopped) {
             running = true;
-            Workers.execute(this::work);
+            Hub.WORKERS.execute(this::work);
         }
     }
 
@@ -66,7 +67,7 @@ public final class CatchUp {
                     continue; // The loss was reported, and rearming asks again.
                 }
                 if (++failures < ATTEMPTS) {
-                    repeatAfter(FIRST_PAUSE.multipliedBy(1L << (failures - 1)));
+                    repeatAfter(BACKOFF.after(failures));
                 } else {
                     failures = 0;
                     onFailure.accept(e);

@@ -270,7 +270,7 @@ public abstract class Feed<E> implements EventSubscription<E>, Follower<E> {
     /** Has a worker hand over what waits. At most one runs, and it looks again if it is woken meanwhile. */
     final void wake() {
         if (mode.get() != Mode.ITERATOR && wakeUps.getAndIncrement() == 0) {
-            Workers.execute(this::pump);
+            Hub.WORKERS.execute(this::pump);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.error.TransportException;
+import dev.agentstore.runtime.internal.call.Workers;
 import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.protocol.Notification;
 import dev.agentstore.runtime.session.Session;
@@ -14,6 +15,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +32,9 @@ public abstract class Hub<E, T extends Topic<E>> {
         RECONNECTING,
         DOWN
     }
+
+    /** Runs listeners and catch-ups. Its threads end soon after their work, so it needs no closing. */
+    static final Executor WORKERS = new Workers(500, TimeUnit.MILLISECONDS);
 
     private final Session session;
     private final Map<String, T> topics = new ConcurrentHashMap<>();
@@ -245,7 +251,7 @@ public abstract class Hub<E, T extends Topic<E>> {
             link = Link.UP;
             List<T> all = List.copyOf(topics.values());
             if (!all.isEmpty() && session.deliversNotifications()) {
-                Workers.execute(() -> resume(all));
+                WORKERS.execute(() -> resume(all));
             }
         }
 

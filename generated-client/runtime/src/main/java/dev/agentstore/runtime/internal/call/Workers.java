@@ -14,7 +14,12 @@ public final class Workers extends ThreadPoolExecutor {
     private static final AtomicInteger THREAD_NUMBERS = new AtomicInteger();
 
     Workers() {
-        super(0, Integer.MAX_VALUE, KEEP_ALIVE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), Workers::daemon);
+        this(KEEP_ALIVE_SECONDS, TimeUnit.SECONDS);
+    }
+
+    /** A pool whose threads end once they have been idle for this long. */
+    public Workers(long idleTime, TimeUnit unit) {
+        super(0, Integer.MAX_VALUE, idleTime, unit, new SynchronousQueue<>(), Workers::daemon);
     }
 
     public void keepIdleThreads() {
