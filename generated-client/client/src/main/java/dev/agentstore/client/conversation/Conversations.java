@@ -9,6 +9,7 @@ import dev.agentstore.protocol.model.ConversationMessage;
 import dev.agentstore.protocol.model.ConversationView;
 import dev.agentstore.protocol.stub.ConversationsStub;
 import dev.agentstore.runtime.error.AgentStoreException;
+import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.session.Session;
 import java.util.stream.Stream;
 
@@ -62,7 +63,7 @@ public final class Conversations extends ConversationsStub {
     /**
      * Follows a conversation's events from now on.
      *
-     * @throws UnsupportedOperationException over HTTP, which has no events
+     * @throws TransportException over HTTP, which has no events
      */
     public ConversationSubscription follow(String conversationId) {
         return follow(conversationId, FollowOptions.defaults());

@@ -12,6 +12,7 @@ import dev.agentstore.protocol.stub.ConversationsStub;
 import dev.agentstore.protocol.stub.ModelsStub;
 import dev.agentstore.protocol.stub.RunsStub;
 import dev.agentstore.runtime.error.OperationException;
+import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.session.Session;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -75,7 +76,7 @@ public final class Runs extends RunsStub {
      * Every event of a run from its first, once each and in order, whatever the connection loses. The subscription ends by
      * itself after the run does.
      *
-     * @throws UnsupportedOperationException over HTTP, which has no events
+     * @throws TransportException over HTTP, which has no events
      */
     public EventSubscription<RunEvent> follow(String runId) {
         return follow(runId, 0);

@@ -236,7 +236,7 @@ class SendTest {
         assertThat(chat.send("[deltas:5]", print).text()).isEqualTo("1 2 3 4 5");
         assertThat(streamed).hasToString(numbers(5));
         assertThatThrownBy(chat::follow)
-                .isInstanceOf(UnsupportedOperationException.class)
+                .isInstanceOf(TransportException.class)
                 .hasMessageContaining("ws://");
     }
 

@@ -200,7 +200,7 @@ class RunTest {
     @Test
     void followOverHttpSaysWhatToDo() {
         assertThatThrownBy(() -> new Runs(rig.http()).follow("any"))
-                .isInstanceOf(UnsupportedOperationException.class)
+                .isInstanceOf(TransportException.class)
                 .hasMessageContainingAll("ws://", "await");
     }
 

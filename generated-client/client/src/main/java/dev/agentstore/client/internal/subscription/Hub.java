@@ -76,8 +76,9 @@ public abstract class Hub<E, T extends Topic<E>> {
     /** Fails, saying what to do instead, on a transport that has no notifications. */
     public final void requireNotifications(String alternative) {
         if (!session.deliversNotifications()) {
-            throw new UnsupportedOperationException("This transport delivers no events, so there is nothing to follow."
-                    + " Connect with a ws:// or wss:// URL, or " + alternative + ".");
+            String message = "This transport delivers no events, so there is nothing to follow."
+ + " Connect with a ws:// or wss:// URL, or " + alternative + ".";
+ throw new TransportException(TransportException.Phase.RECEIVE, false, message, null);
         }
     }
 
