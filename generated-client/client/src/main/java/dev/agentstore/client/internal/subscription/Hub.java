@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,7 @@ public abstract class Hub<E, T extends Topic<E>> {
     private final Session session;
     private final Map<String, T> topics = new ConcurrentHashMap<>();
     private final List<T> staged = new ArrayList<>();
+    private final AtomicLong losses = new AtomicLong();
     private volatile Link link = Link.UP;
     private boolean listening;
     private boolean hasUnsubscribed;
@@ -85,7 +87,7 @@ public abstract class Hub<E, T extends Topic<E>> {
     /** Adds a follower and then, so that no event slips by, subscribes if nobody has. A failure leaves nothing behind. */
     public final void join(String id, Follower<E> follower, Caller caller) {
         T topic = add(id, follower);
-        if (topic.armed || !session.deliversNotifications()) {
+        if (topic.armedAfterLosses == losses.get() || !session.deliversNotifications()) {
             return;
         }
         try {
@@ -200,8 +202,10 @@ public abstract class Hub<E, T extends Topic<E>> {
     }
 
     private void arm(T topic, Caller caller) {
+        // Read first: the socket may be lost between its reply and the next line.
+        long lossesBefore = losses.get();
         subscribe(caller, topic.id);
-        topic.armed = true;
+        topic.armedAfterLosses = lossesBefore;
         synchronized (this) {
             if (!topics.containsKey(topic.id)) {
                 // Its last follower left meanwhile.
@@ -240,8 +244,8 @@ public abstract class Hub<E, T extends Topic<E>> {
         @Override
         public void onLost(TransportException error, boolean willReconnect) {
             link = willReconnect ? Link.RECONNECTING : Link.DOWN;
+            losses.incrementAndGet();
             for (T topic : topics.values()) {
-                topic.armed = false;
                 topic.onDisconnected();
                 topic.failed(error, willReconnect);
             }

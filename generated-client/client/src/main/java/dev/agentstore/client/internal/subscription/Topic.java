@@ -14,7 +14,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public class Topic<E> {
     final String id;
     final List<Follower<E>> followers = new CopyOnWriteArrayList<>();
-    volatile boolean armed;
+
+    /** How many connections had been lost when the server was last asked to subscribe; negative before that. */
+    volatile long armedAfterLosses = -1;
 
     // The batch under construction, touched only by the session's listener.
     private List<E> batch = new ArrayList<>();
