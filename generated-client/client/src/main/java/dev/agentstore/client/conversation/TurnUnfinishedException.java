@@ -10,10 +10,7 @@ public final class TurnUnfinishedException extends WaitException {
     private final String idempotencyKey;
 
     TurnUnfinishedException(WaitException wait, String idempotencyKey) {
-        super(
-                wait.reason(),
-                wait.getMessage() + ". Its outcome is unknown; send again with the same key to learn it.",
-                wait.getCause());
+        super(wait);
         this.idempotencyKey = idempotencyKey;
     }
 

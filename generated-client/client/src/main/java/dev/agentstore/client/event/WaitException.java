@@ -30,6 +30,17 @@ public class WaitException extends OperationException {
         this.reason = reason;
     }
 
+    /** The same wait, for a write with an idempotency key whose {@linkplain #outcomeUnknown() outcome is unknown}. */
+    protected WaitException(WaitException wait) {
+        super(
+                wait.code(),
+                false,
+                true,
+                wait.getMessage() + ". Its outcome is unknown; send again with the same key to learn it.",
+                wait.getCause());
+        this.reason = wait.reason;
+    }
+
     /** Why the wait ended. */
     public final Reason reason() {
         return reason;

@@ -235,9 +235,7 @@ class SendTest {
         Conversation chat = open(rig.http());
         assertThat(chat.send("[deltas:5]", print).text()).isEqualTo("1 2 3 4 5");
         assertThat(streamed).hasToString(numbers(5));
-        assertThatThrownBy(chat::follow)
-                .isInstanceOf(TransportException.class)
-                .hasMessageContaining("ws://");
+        assertThatThrownBy(chat::follow).isInstanceOf(TransportException.class).hasMessageContaining("ws://");
     }
 
     @Test

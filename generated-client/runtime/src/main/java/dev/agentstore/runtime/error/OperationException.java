@@ -10,4 +10,10 @@ public abstract non-sealed class OperationException extends AgentStoreException 
     protected OperationException(String code, boolean retryable, String message, @Nullable Throwable cause) {
         super(code, retryable, message, cause);
     }
+
+    /** Like the other constructor, for a failure whose {@linkplain #outcomeUnknown() outcome may be unknown}. */
+    protected OperationException(
+            String code, boolean retryable, boolean outcomeUnknown, String message, @Nullable Throwable cause) {
+        super(code, retryable, outcomeUnknown, message, cause);
+    }
 }

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's wait for a turn or a run: its deadline, how often it asks, and which failures it sits out. */
@@ -25,6 +26,7 @@ public final class Poller {
     private final String subject;
     private final Duration timeout;
     private final Deadline deadline;
+    private final Predicate<AgentStoreException> mayRepeat;
     private final Semaphore signal = new Semaphore(0);
     private int pauses;
     private int failures;
@@ -32,6 +34,12 @@ public final class Poller {
 
     /** Starts the clock for {@code subject}, such as {@code "run 42"}. A null timeout means no limit. */
     public Poller(Hub<?, ?> hub, String subject, @Nullable Duration timeout) {
+        this(hub, subject, timeout, error -> true);
+    }
+
+    /** Like the other constructor, but a failure that {@code mayRepeat} rejects is never sat out. */
+    public Poller(Hub<?, ?> hub, String subject, @Nullable Duration timeout, Predicate<AgentStoreException> mayRepeat) {
+        this.mayRepeat = mayRepeat;
         this.hub = hub;
         this.subject = subject;
         this.timeout = timeout == null ? Durations.FOREVER : timeout;
@@ -69,6 +77,9 @@ public final class Poller {
             lastCallFailed = false;
             return result;
         } catch (AgentStoreException e) {
+            if (!mayRepeat.test(e)) {
+                throw e;
+            }
             lastCallFailed = true;
             if (mayPass(e) && (hub.isReconnecting() || (hub.isUp() && ++failures < FAILURES_IN_A_ROW))) {
                 return null;

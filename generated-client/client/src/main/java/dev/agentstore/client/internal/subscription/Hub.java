@@ -79,8 +79,8 @@ public abstract class Hub<E, T extends Topic<E>> {
     public final void requireNotifications(String alternative) {
         if (!session.deliversNotifications()) {
             String message = "This transport delivers no events, so there is nothing to follow."
- + " Connect with a ws:// or wss:// URL, or " + alternative + ".";
- throw new TransportException(TransportException.Phase.RECEIVE, false, message, null);
+                    + " Connect with a ws:// or wss:// URL, or " + alternative + ".";
+            throw new TransportException(TransportException.Phase.RECEIVE, false, message, null);
         }
     }
 
