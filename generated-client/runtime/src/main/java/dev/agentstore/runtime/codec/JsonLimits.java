@@ -3,8 +3,10 @@ package dev.agentstore.runtime.codec;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.core.util.JsonRecyclerPools;
 
 /** The limits on a JSON value's shape. Its size is the transport's to limit. */
 public final class JsonLimits {
@@ -27,6 +29,10 @@ public final class JsonLimits {
             .enable(StreamWriteFeature.STRICT_DUPLICATE_DETECTION)
             // Escaped, a lone surrogate survives; as UTF-8 it has no form.
             .disable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            // A codec's switch then matches a name by identity, without comparing its characters.
+            .enable(TokenStreamFactory.Feature.INTERN_PROPERTY_NAMES)
+            // The default pool is a shared deque, which costs every small message four atomic updates.
+            .recyclerPool(JsonRecyclerPools.threadLocalPool())
             .build();
 
     private JsonLimits() {}

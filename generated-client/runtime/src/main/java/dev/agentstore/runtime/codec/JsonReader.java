@@ -183,11 +183,16 @@ public final class JsonReader implements AutoCloseable {
 
     /** Moves to the next member's value and returns its name, or leaves the object and returns null. */
     public @Nullable String nextMember() {
-        if (advance() != JsonToken.PROPERTY_NAME) {
+        String name;
+        try {
+            name = tokens.nextName(path.place());
+        } catch (JacksonException e) {
+            throw malformed(e);
+        }
+        if (name == null) {
             path.leave();
             return null;
         }
-        String name = text();
         if (!path.nextMember(name)) {
             throw invalid("duplicate key");
         }

@@ -22,6 +22,8 @@ final class ReadPath {
 
         boolean isArray;
         int count;
+        int start;
+        int place;
 
         @Nullable
         String member;
@@ -54,13 +56,21 @@ final class ReadPath {
         return before;
     }
 
+    /** A hash of the members that lead here, without the indexes in arrays. */
+    int place() {
+        return level.place;
+    }
+
     void enter(boolean isArray) {
+        int place = level.place * 31 + 1;
         if (level.inner == null) {
             level.inner = new Level(level);
         }
         level = level.inner;
         level.isArray = isArray;
         level.count = 0;
+        level.start = place;
+        level.place = place;
         level.member = null;
         level.nameBits = 0;
         level.firstName = nameCount;
@@ -81,6 +91,7 @@ final class ReadPath {
     /** Moves to a member, and says whether the object has not had it before. */
     boolean nextMember(String name) {
         level.member = name;
+        level.place = level.start + name.hashCode();
         if (level.count++ >= MAX_SCANNED_NAMES) {
             if (level.manyNames == null) {
                 level.manyNames = new HashSet<>(Arrays.asList(names).subList(level.firstName, nameCount));

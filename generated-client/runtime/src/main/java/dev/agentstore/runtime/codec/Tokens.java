@@ -3,9 +3,11 @@ package dev.agentstore.runtime.codec;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.SerializableString;
 
 /** A parser's tokens, with look-ahead: a union's tag may follow the members whose type it decides. */
 final class Tokens {
@@ -43,6 +45,29 @@ final class Tokens {
         }
         current = nextFromParser();
         return current;
+    }
+
+    /** Moves on to a member's name and returns it, or to the end of the object. Similar objects share a {@code place}. */
+    @Nullable
+    String nextName(int place) {
+        if (savedText != null || pins > 0) {
+            return advance() == JsonToken.PROPERTY_NAME ? text() : null;
+        }
+        SerializableString guess = NameGuesses.at(place);
+        if (guess == null) {
+            current = nextFromParser();
+        } else if (parser.nextName(guess)) {
+            current = JsonToken.PROPERTY_NAME;
+            return guess.getValue();
+        } else {
+            current = Objects.requireNonNullElse(parser.currentToken(), JsonToken.NOT_AVAILABLE);
+        }
+        if (current != JsonToken.PROPERTY_NAME) {
+            return null;
+        }
+        String name = parser.currentName();
+        NameGuesses.learn(place, name);
+        return name;
     }
 
     String text() {
