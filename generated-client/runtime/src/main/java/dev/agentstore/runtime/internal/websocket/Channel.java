@@ -39,6 +39,7 @@ final class Channel extends WebSocketListener implements Watchdog.Watch {
     private final Settings settings;
     private final List<Link.Listener> listeners;
     private final Inflow inflow;
+    private final Outflow outflow = new Outflow();
     private final CountDownLatch dialled = new CountDownLatch(1);
     private volatile State state = State.DIALLING;
     private volatile long deadline;
@@ -55,7 +56,7 @@ final class Channel extends WebSocketListener implements Watchdog.Watch {
 
     /** Starts dialling, without waiting. */
     synchronized void dial() {
-        socket = dialler.newWebSocket(inflow, this);
+        socket = dialler.newWebSocket(new Tap(inflow, outflow), this);
         deadline = System.nanoTime() + settings.connectTimeout().toNanos();
         dialler.calls().watchdog().watch(this);
     }
@@ -142,6 +143,7 @@ final class Channel extends WebSocketListener implements Watchdog.Watch {
             webSocket.cancel();
             return;
         }
+        outflow.serve(webSocket);
         Requests requests = new Requests(webSocket, settings.timeouts());
         open = new Open(
                 requests,

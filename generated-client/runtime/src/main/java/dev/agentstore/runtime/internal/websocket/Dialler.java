@@ -32,9 +32,7 @@ final class Dialler {
         this.endpoint = Endpoint.ofWebSocket(url, protocol.connection(), settings);
         this.settings = settings;
         this.calls = calls;
-        this.client = OkHttpClients.builder(endpoint, settings, calls.workers())
-                .addInterceptor(new Inflow.Attacher())
-                .build();
+        this.client = OkHttpClients.builder(endpoint, settings, calls.workers()).build();
     }
 
     ProtocolDescriptor protocol() {
@@ -60,9 +58,11 @@ final class Dialler {
         return channel;
     }
 
-    WebSocket newWebSocket(Inflow inflow, WebSocketListener listener) {
-        return client.newWebSocket(
-                endpoint.newRequest(endpoint.url()).tag(Inflow.class, inflow).build(), listener);
+    WebSocket newWebSocket(Tap tap, WebSocketListener listener) {
+        return client.newBuilder()
+                .addInterceptor(tap)
+                .build()
+                .newWebSocket(endpoint.newRequest(endpoint.url()).build(), listener);
     }
 
     /** A refused token is the server's own error, as over HTTP. Anything else is a failure to connect. */
