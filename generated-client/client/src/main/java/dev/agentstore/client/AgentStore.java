@@ -114,11 +114,11 @@ public final class AgentStore {
      * @throws AgentStoreException if the server cannot be reached, refuses, or speaks an unknown revision
      */
     public static AppServerClient connect(URI url, ClientInfo me, ClientOptions options) {
-        JsonNode handshake = options.handshakeParams(me);
+        WarmUp.begin();
         boolean http = "http".equalsIgnoreCase(url.getScheme()) || "https".equalsIgnoreCase(url.getScheme());
         Transport transport =
                 http ? new HttpTransport(url, options.transport()) : new WebSocketTransport(url, options.transport());
-        return open(transport, handshake, options.session());
+        return open(transport, options.handshakeParams(me), options.session());
     }
 
     /** Like {@link #connect(Transport, ClientInfo, ClientOptions)}, with the default options. */
