@@ -248,6 +248,39 @@
             </java>
           </configuration>
         </plugin>
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <version>1.30.2</version>
+          <dependencies>
+            <dependency>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-junit5-plugin</artifactId>
+              <version>1.2.3</version>
+            </dependency>
+          </dependencies>
+          <configuration>
+            <!-- Longer than the tests' own waits, so that a slow machine does not pass for a kill. -->
+            <timeoutConstant>40000</timeoutConstant>
+            <!-- -DtargetClasses may name the packages of one module only. -->
+            <failWhenNoMutations>false</failWhenNoMutations>
+            <outputFormats>HTML,CSV</outputFormats>
+            <jvmArgs>
+              <arg>-XX:TieredStopAtLevel=1</arg>
+              <arg>-XX:+UseSerialGC</arg>
+              <arg>-Djava.io.tmpdir=${project.build.directory}</arg>
+              <arg>-Djqwik.database=</arg>
+            </jvmArgs>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>process-test-classes</phase>
+              <goals>
+                <goal>mutationCoverage</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>

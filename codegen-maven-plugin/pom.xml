@@ -131,4 +131,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <configuration>
+              <!-- Written by maven-plugin-plugin. -->
+              <excludedClasses>dev.agentstore.codegen.help.*</excludedClasses>
+              <!-- Too slow to run once for each mutant. -->
+              <excludedTestClasses>*.random.*,*.VerdictsTest,*.RealBumpsTest,*ScaleTest</excludedTestClasses>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
