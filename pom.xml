@@ -260,8 +260,6 @@
             </dependency>
           </dependencies>
           <configuration>
-            <!-- Longer than the tests' own waits, so that a slow machine does not pass for a kill. -->
-            <timeoutConstant>40000</timeoutConstant>
             <!-- -DtargetClasses may name the packages of one module only. -->
             <failWhenNoMutations>false</failWhenNoMutations>
             <outputFormats>HTML,CSV</outputFormats>
@@ -382,6 +380,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Mutation testing, which the runtime and the plugin take part in. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <!-- Longer than the tests' own waits, so that a slow machine does not pass for a kill. -->
+        <timeoutConstant>40000</timeoutConstant>
+      </properties>
     </profile>
     <!-- Builds the client and runs an example, with none of the checks. The examples module does the running. -->
     <profile>

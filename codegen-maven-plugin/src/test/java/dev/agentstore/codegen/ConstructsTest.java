@@ -9,7 +9,7 @@ import dev.agentstore.runtime.codec.Dialect;
 import dev.agentstore.runtime.codec.JsonWriter;
 import dev.agentstore.runtime.error.ProtocolException;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,10 +17,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What each JSON Schema construct becomes, seen through the compiled code. */
 class ConstructsTest {
-    private static Compiled code;
+    private Compiled code;
 
-    @BeforeAll
-    static void compile(@TempDir Path dir) {
+    @BeforeEach
+    void compile(@TempDir Path dir) {
         String types = """
                 'Base': {'required': ['id'], 'properties': {'id': {'type': 'string'}}},
                 'Child': {'allOf': [{'$ref': '#Base'}, {'required': ['n'], 'properties': {'n': {'type': 'integer', 'format': 'int32'}}}]},
@@ -195,7 +195,7 @@ class ConstructsTest {
         assertThat(shop.source("AppServerProtocol")).doesNotContain("PROTOCOL");
     }
 
-    private static String write(String type, String json, JsonWriter.Mode mode) {
+    private String write(String type, String json, JsonWriter.Mode mode) {
         return JsonWriter.toText(code.codec(type), code.read(type, json), Dialect.NEWEST, mode);
     }
 }

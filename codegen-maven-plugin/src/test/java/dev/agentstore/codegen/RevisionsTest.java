@@ -20,9 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RevisionsTest {
-    private static final Protocol LIBRARY = Schemas.read(Schemas.LIBRARY);
-    private static final Compiled CODE = Compiled.of(LIBRARY, "return null;");
-    private static final MethodDescriptor<Object, Object> LEND = CODE.method("BooksMethods", "LEND");
+    private final Protocol library = Schemas.read(Schemas.LIBRARY);
+    private final Compiled code = Compiled.of(library, "return null;");
+    private final MethodDescriptor<Object, Object> lend = code.method("BooksMethods", "LEND");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -31,48 +31,48 @@ class RevisionsTest {
             {'book_id':'b','format':'e-book'} | v2 | v3 | at /format: needs revision v3 or later
             """)
     void whatAServerLacksIsRefusedBeforeSending(String json, String tooOld, String first, String message) {
-        Object params = CODE.read("BookLendParams", json);
+        Object params = code.read("BookLendParams", json);
 
         ProtocolException refusal =
-                catchThrowableOfType(ProtocolException.class, () -> LEND.encodeParams(params, tooOld));
+                catchThrowableOfType(ProtocolException.class, () -> lend.encodeParams(params, tooOld));
         assertThat(refusal.kind()).isEqualTo(ProtocolException.Kind.UNSUPPORTED_BY_REVISION);
         assertThat(refusal).hasMessageContaining(message);
-        assertThat(LEND.encodeParams(params, first)).isEqualTo(Schemas.json(json));
+        assertThat(lend.encodeParams(params, first)).isEqualTo(Schemas.json(json));
     }
 
     @Test
     void aRenamedMemberIsOneComponentThatReadsEitherKeyAndWritesTheRevisionsOwn() {
-        Object old = CODE.read("Book", "{'id':'b','writer':'Ann','due_at':null}");
+        Object old = code.read("Book", "{'id':'b','writer':'Ann','due_at':null}");
 
-        assertThat(CODE.read("Book", "{'id':'b','author':'Ann','due_at':null}")).isEqualTo(old);
+        assertThat(code.read("Book", "{'id':'b','author':'Ann','due_at':null}")).isEqualTo(old);
         assertThat(old.toString()).contains("writer=");
         assertThat(write(old, "v2")).isEqualTo(Schemas.json("{'id':'b','writer':'Ann','due_at':null}"));
         assertThat(write(old, "v3")).isEqualTo(Schemas.json("{'id':'b','author':'Ann','due_at':null}"));
-        assertThatThrownBy(() -> CODE.read("Book", "{'id':'b','due_at':null}")).hasMessageContaining("/author");
+        assertThatThrownBy(() -> code.read("Book", "{'id':'b','due_at':null}")).hasMessageContaining("/author");
     }
 
     @Test
     void anEarlierRevisionGeneratesOnlyWhatItHad() {
-        Protocol second = LIBRARY.upTo("v2");
-        Compiled code = Compiled.of(second, "return null;");
+        Protocol second = library.upTo("v2");
+        Compiled own = Compiled.of(second, "return null;");
 
         assertThat(second.revisionIds()).containsExactly("v1", "v2");
-        assertThat(code.source("model/Book")).doesNotContain("author", "v3");
-        assertThat(code.source("model/BookLendParams")).doesNotContain("days");
-        assertThat(code.source("model/Format")).doesNotContain("E_BOOK");
-        assertThat(code.source("model/BookEvent")).doesNotContain("Lost");
-        assertThat(LIBRARY.upTo("v1").definitions()).containsOnlyKeys("Book", "Names");
+        assertThat(own.source("model/Book")).doesNotContain("author", "v3");
+        assertThat(own.source("model/BookLendParams")).doesNotContain("days");
+        assertThat(own.source("model/Format")).doesNotContain("E_BOOK");
+        assertThat(own.source("model/BookEvent")).doesNotContain("Lost");
+        assertThat(library.upTo("v1").definitions()).containsOnlyKeys("Book", "Names");
     }
 
     @Test
     void exactlyOneRevisionLacksWhatWasRemoved() {
-        ObjectType book = (ObjectType) LIBRARY.at("v3").definitions().get("Book");
+        ObjectType book = (ObjectType) library.at("v3").definitions().get("Book");
 
         assertThat(book.members())
                 .filteredOn(Member::required)
                 .extracting(Member::name)
                 .containsExactly("id", "author", "due_at");
-        assertThatCompiles(LIBRARY.at("v3"));
+        assertThatCompiles(library.at("v3"));
     }
 
     @Test
@@ -87,23 +87,23 @@ class RevisionsTest {
 
     @Test
     void anUnknownRevisionIsRefusedWithTheKnownOnes() {
-        assertThatThrownBy(() -> LIBRARY.upTo("V2")).hasMessageContainingAll("Did you mean \"v2\"?", "v1, v2, v3");
+        assertThatThrownBy(() -> library.upTo("V2")).hasMessageContainingAll("Did you mean \"v2\"?", "v1, v2, v3");
     }
 
     @Test
     void aMemberCanBeRequiredFromOneRevisionOn(@TempDir Path dir) {
-        Compiled code = Compiled.of(Schemas.write(dir, Schemas.document("""
+        Compiled own = Compiled.of(Schemas.write(dir, Schemas.document("""
                 'x-revisions': [{'id': 'a'}, {'id': 'b'}],
                 'methods': [{'name': 'go', 'result': {'name': 'r', 'schema': {}}, 'params': [
                   {'name': 'old', 'x-until': 'b', 'schema': {'type': 'string'}},
                   {'name': 'new', 'x-since': 'b', 'x-required': true, 'schema': {'type': 'string'}}]}]
                 """)));
-        MethodDescriptor<Object, Object> go = code.method("ConnectionMethods", "GO");
+        MethodDescriptor<Object, Object> go = own.method("ConnectionMethods", "GO");
 
-        assertThat(go.encodeParams(code.read("GoParams", "{}"), "a")).isEqualTo("{}");
-        assertThatThrownBy(() -> go.encodeParams(code.read("GoParams", "{}"), "b"))
+        assertThat(go.encodeParams(own.read("GoParams", "{}"), "a")).isEqualTo("{}");
+        assertThatThrownBy(() -> go.encodeParams(own.read("GoParams", "{}"), "b"))
                 .hasMessageContaining("/new: is required by b");
-        assertThatThrownBy(() -> go.encodeParams(code.read("GoParams", "{'old':'x'}"), "b"))
+        assertThatThrownBy(() -> go.encodeParams(own.read("GoParams", "{'old':'x'}"), "b"))
                 .hasMessageContaining("/old: was removed in revision b");
     }
 
@@ -112,7 +112,7 @@ class RevisionsTest {
                 .contains("'author':'Ann'");
     }
 
-    private static String write(Object book, String revision) {
-        return JsonWriter.toText(CODE.codec("Book"), book, LEND.revisions().dialect(revision), JsonWriter.Mode.PLAIN);
+    private String write(Object book, String revision) {
+        return JsonWriter.toText(code.codec("Book"), book, lend.revisions().dialect(revision), JsonWriter.Mode.PLAIN);
     }
 }

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.error.ProtocolException.Kind;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -53,7 +52,7 @@ class ReadingRecordsTest {
     }
 
     private static Codec<Object> anyOf(Codec<?>... forms) {
-        return reading(in -> in.readBestOf(Arrays.asList(forms)));
+        return reading(in -> in.<Object>readBestOf(List.of(forms)));
     }
 
     private static <T> T read(Codec<T> codec, String singleQuoted) {
@@ -83,10 +82,10 @@ class ReadingRecordsTest {
 
     @Test
     void readsOnlyTheConstantThatTheSchemaFixes() {
-        assertThat(read(reading(in -> in.readConstant("v")), "'v'")).isEqualTo("v");
-        assertThat(read(reading(in -> in.readConstant(2)), "2")).isEqualTo(2);
-        assertThat(read(reading(in -> in.readConstant(true)), "true")).isTrue();
-        assertThat(read(reading(in -> in.readConstant(false)), "false")).isFalse();
+        assertThat(JsonReader.of("\"v\"").readConstant("v")).isEqualTo("v");
+        assertThat(JsonReader.of("2").readConstant(2)).isEqualTo(2);
+        assertThat(JsonReader.of("true").readConstant(true)).isTrue();
+        assertThat(JsonReader.of("false").readConstant(false)).isFalse();
         assertThat(refusal(reading(in -> in.readConstant(2)), "3")).hasMessage("expected the constant 2");
     }
 
@@ -177,11 +176,10 @@ class ReadingRecordsTest {
     @Test
     void refusesUnionsWhoseNestingWouldTakeExponentialTime() {
         List<Codec<?>> forms = new ArrayList<>();
-        Codec<Object> nested = reading(in -> in.readBestOf(forms));
+        Codec<Object> nested = reading(in -> in.<Object>readBestOf(forms));
         forms.add(reading(in -> in.unlisted(in.readList(nested))));
-        forms.add(Codecs.INT);
 
-        assertThat(read(nested, "[[[[1]]]]")).hasToString("[[[[1]]]]");
-        assertThat(refusal(nested, "[".repeat(22) + "]".repeat(22)).kind()).isEqualTo(Kind.LIMIT_EXCEEDED);
+        assertThat(read(nested, "[[[[]]]]")).hasToString("[[[[]]]]");
+        assertThat(refusal(nested, "[".repeat(20) + "]".repeat(20)).kind()).isEqualTo(Kind.LIMIT_EXCEEDED);
     }
 }
