@@ -134,7 +134,8 @@ class RefusalsTest {
 
     @Test
     void tooManyMethodsForOneSubClient() {
-        Path file = Schemas.write(dir, Schemas.withMethods(repeat("{'name': 'a/m%d', 'params': [], " + RESULT + "}", 501)));
+        Path file =
+                Schemas.write(dir, Schemas.withMethods(repeat("{'name': 'a/m%d', 'params': [], " + RESULT + "}", 501)));
 
         assertThat(Schemas.problems(file))
                 .map(problem -> problem.location().pointer())

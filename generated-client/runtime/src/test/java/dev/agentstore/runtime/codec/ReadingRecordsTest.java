@@ -77,7 +77,8 @@ class ReadingRecordsTest {
 
         assertThat(refusal(Codecs.listOf(recordOf("a")), "[{'a':''},{'b':1}]"))
                 .hasMessage("at /1/a: a required member is missing");
-        assertThat(refusal(Codecs.listOf(presence), "[true,false]")).hasMessage("at /1/a: a required member is missing");
+        assertThat(refusal(Codecs.listOf(presence), "[true,false]"))
+                .hasMessage("at /1/a: a required member is missing");
     }
 
     @Test

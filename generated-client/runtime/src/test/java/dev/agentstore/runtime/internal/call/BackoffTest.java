@@ -22,7 +22,8 @@ class BackoffTest {
     @Test
     void jitterOnlyShortensAndByNoMoreThanItsShare() {
         Backoff backoff = new Backoff(SECOND, SECOND, 0.25);
-        List<Duration> waits = Stream.generate(() -> backoff.after(1)).limit(100).toList();
+        List<Duration> waits =
+                Stream.generate(() -> backoff.after(1)).limit(100).toList();
 
         assertThat(waits).allSatisfy(wait -> assertThat(wait).isBetween(Duration.ofMillis(750), SECOND));
         assertThat(waits.stream().distinct()).hasSizeGreaterThan(1);

@@ -99,7 +99,9 @@ class RequestsTest {
         assertThat(requests.resultCodec(Frame.NO_ID)).isSameAs(GET_ITEM.resultCodec());
         assertThat(requests.wasSent(Frame.NULL_ID)).isTrue();
         assertThat(requests.claim(Frame.NULL_ID)).isSameAs(second);
-        assertThat(List.of(Frame.NULL_ID, 0L, 2L, 3L)).map(requests::wasSent).containsExactly(false, false, true, false);
+        assertThat(List.of(Frame.NULL_ID, 0L, 2L, 3L))
+                .map(requests::wasSent)
+                .containsExactly(false, false, true, false);
     }
 
     @Test
@@ -172,7 +174,8 @@ class RequestsTest {
         public boolean send(String text) {
             JsonNode message = json(text);
             return !failed
-                    && sent.add(message.path("id") + " " + message.path("method").stringValue());
+                    && sent.add(
+                            message.path("id") + " " + message.path("method").stringValue());
         }
 
         @Override
