@@ -83,6 +83,18 @@ class FaultsTest {
     }
 
     @Test
+    void aNewLagAnnouncesTheUnfinishedOneFirst(FakeAppServer server) {
+        Wire wire = Wire.ready(server);
+        String conversation = wire.conversation();
+        server.faults().lag(0, 1000);
+        server.pushConversationEvent(conversation, "turn.status", "{\"turn_id\":\"t\",\"status\":\"running\"}");
+        server.faults().lag(0, 0);
+        server.pushConversationEvent(conversation, "turn.status", "{\"turn_id\":\"t\",\"status\":\"completed\"}");
+
+        assertThat(wire.eventsUntil("event_stream_lagged")).hasSize(1);
+    }
+
+    @Test
     void droppedAndExpiredSocketsAreCut(FakeAppServer server) {
         Wire dropped = Wire.ready(server);
         server.faults().dropConnections();

@@ -45,6 +45,8 @@ public final class Events {
     }
 
     public void lag(int afterEvents, int lostEvents) {
+        // Or an unfinished loss would be followed by events that nothing sets apart from those before it.
+        announceLoss();
         beforeLag = afterEvents;
         toLose = lostEvents;
     }
