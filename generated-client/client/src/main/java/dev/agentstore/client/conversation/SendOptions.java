@@ -5,11 +5,11 @@ import dev.agentstore.protocol.model.MentionKind;
 import dev.agentstore.protocol.model.MentionRef;
 import dev.agentstore.protocol.model.ModelRef;
 import dev.agentstore.protocol.model.ReasoningEffort;
+import dev.agentstore.runtime.internal.call.Attempts;
 import dev.agentstore.runtime.internal.call.Durations;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,7 @@ public final class SendOptions {
         return ConversationSendParams.builder()
                 .conversationId(conversationId)
                 .content(content)
-                .idempotencyKey(idempotencyKey == null ? UUID.randomUUID().toString() : idempotencyKey)
+                .idempotencyKey(idempotencyKey == null ? Attempts.newKey() : idempotencyKey)
                 .attachments(attachments.isEmpty() ? null : attachments)
                 .mentions(skills.isEmpty() ? null : skills)
                 .model(model)

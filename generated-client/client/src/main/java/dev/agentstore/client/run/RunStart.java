@@ -13,9 +13,9 @@ import dev.agentstore.protocol.stub.ModelsStub;
 import dev.agentstore.protocol.stub.RunsStub;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.AppServerException;
+import dev.agentstore.runtime.internal.call.Attempts;
 import dev.agentstore.runtime.protocol.Caller;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ final class RunStart {
         hub.listen();
         this.hub = hub;
         this.poller = new Poller(hub, "the start of a run", null, error -> !(error instanceof AppServerException));
-        this.key = givenKey == null || givenKey.isBlank() ? UUID.randomUUID().toString() : givenKey;
+        this.key = givenKey == null || givenKey.isBlank() ? Attempts.newKey() : givenKey;
     }
 
     /** Returns the run's id. Those who share {@code modelLock} register the models only once between them. */

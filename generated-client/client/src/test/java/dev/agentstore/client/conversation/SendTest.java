@@ -19,6 +19,7 @@ import dev.agentstore.protocol.stub.WorkspacesStub;
 import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.error.TransportException;
+import dev.agentstore.runtime.retry.Retry;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.testkit.fake.FakeAppServer;
 import java.time.Duration;
@@ -149,6 +150,7 @@ class SendTest {
         TurnUnfinishedException timeout =
                 catchThrowableOfType(TurnUnfinishedException.class, () -> chat.send(ENDLESS, brief));
         assertThat(timeout.reason()).isEqualTo(WaitException.Reason.TIMEOUT);
+        assertThat(timeout.outcomeUnknown()).isTrue();
 
         rig.server().calls().await("conversation/send", 1);
         chat.cancel();
@@ -176,6 +178,14 @@ class SendTest {
         Conversation chat = open(session);
         assertThatThrownBy(() -> chat.send(ENDLESS, delta -> session.close()))
                 .isInstanceOf(TurnUnfinishedException.class);
+    }
+
+    @Test
+    void withRetryLeavesAFailedTurnAsItIs() {
+        Conversation chat = open(rig.socket());
+        assertThatThrownBy(() -> Retry.withRetry(() -> chat.send("[error:429]")))
+                .isInstanceOfSatisfying(TurnFailedException.class, e -> assertThat(e.retryable()).isTrue());
+        assertThat(chat.history().map(Messages::text)).containsOnlyOnce("[error:429]");
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.agentstore.protocol.model.TeamRunParams;
 import dev.agentstore.protocol.stub.StoreStub;
 import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.error.TransportException;
+import dev.agentstore.runtime.retry.Retry;
 import dev.agentstore.runtime.session.Session;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -109,7 +110,8 @@ class RunStartTest {
     @Test
     void aRequestThatTheServerFailedIsNotRepeated() {
         rig.server().on(RunsMethods.AGENT).once().fail("internal_error", "failed halfway");
-        assertThatThrownBy(() -> new Runs(rig.reconnecting()).start(Rig.AGENT, "go"))
+        Runs runs = new Runs(rig.reconnecting());
+        assertThatThrownBy(() -> Retry.withRetry(() -> runs.start(Rig.AGENT, "go")))
                 .isInstanceOf(AppServerException.class);
         assertThat(keysSent()).hasSize(1);
     }

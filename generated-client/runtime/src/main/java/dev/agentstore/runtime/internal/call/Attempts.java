@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ public final class Attempts implements AutoCloseable {
     private final List<Call<?>> writes = new ArrayList<>();
     private final Set<Key> usedKeys = new HashSet<>();
     private final Set<Key> keysToRepeat = new HashSet<>();
+    private final Set<String> singleUseKeys = new HashSet<>();
     private @Nullable Throwable lastFailure;
 
     private Attempts(Duration limit) {
@@ -36,6 +38,15 @@ public final class Attempts implements AutoCloseable {
         Attempts attempts = new Attempts(limit);
         CURRENT.set(attempts);
         return attempts;
+    }
+
+    /** Makes a key for a caller who gave none. Another attempt would make another, so it lets no retry repeat a write. */
+    public static String newKey() {
+        String key = UUID.randomUUID().toString();
+        for (Attempts at = CURRENT.get(); at != null; at = at.outer) {
+            at.singleUseKeys.add(key);
+        }
+        return key;
     }
 
     static @Nullable Attempts current() {
@@ -53,7 +64,7 @@ public final class Attempts implements AutoCloseable {
         for (Call<?> write : writes) {
             if (write.mayTakeEffect()) {
                 Key key = keyOf(write);
-                if (key.value == null) {
+                if (key.value == null || singleUseKeys.contains(key.value)) {
                     return key.method;
                 }
                 usedKeys.add(key);
