@@ -78,9 +78,9 @@ public final class Connectors extends ConnectorsStub {
         do {
             OAuthStatusView status;
             try {
-                status = new ConnectorsStub(session.withTimeout(deadline.callTimeout())).authStatus(id);
-            } catch (RequestTimeoutException timeIsUp) {
-                break;
+                status = new ConnectorsStub(session.withTimeoutAtMost(deadline.callTimeout())).authStatus(id);
+            } catch (RequestTimeoutException unanswered) {
+                continue;
             }
             OAuthState state = status.state();
             if (state.equals(OAuthState.AUTHENTICATED)) {

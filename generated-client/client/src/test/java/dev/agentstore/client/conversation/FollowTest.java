@@ -65,7 +65,8 @@ class FollowTest {
         ClientOptions options = ClientOptions.builder()
                 .interceptor(call -> outcome -> afterCall.getAndSet(() -> {}).run())
                 .build();
-        try (AppServerClient client = AgentStore.connect(rig.server().webSocketUrl(), new ClientInfo("test", "1"), options)) {
+        try (AppServerClient client =
+                AgentStore.connect(rig.server().webSocketUrl(), new ClientInfo("test", "1"), options)) {
             Conversations conversations = client.conversations();
             String id = conversations.create().conversationId();
             CompletableFuture<Throwable> lost = new CompletableFuture<>();

@@ -184,7 +184,9 @@ class SendTest {
     void withRetryLeavesAFailedTurnAsItIs() {
         Conversation chat = open(rig.socket());
         assertThatThrownBy(() -> Retry.withRetry(() -> chat.send("[error:429]")))
-                .isInstanceOfSatisfying(TurnFailedException.class, e -> assertThat(e.retryable()).isTrue());
+                .isInstanceOfSatisfying(
+                        TurnFailedException.class,
+                        e -> assertThat(e.retryable()).isTrue());
         assertThat(chat.history().map(Messages::text)).containsOnlyOnce("[error:429]");
     }
 

@@ -79,6 +79,12 @@ public final class Rig implements AfterEachCallback {
                 new WebSocketTransport(server().webSocketUrl()), options().reconnect(policy));
     }
 
+    /** A socket whose calls time out soon. */
+    public Session impatient() {
+        return connect(
+                new WebSocketTransport(server().webSocketUrl()), options().requestTimeout(Duration.ofSeconds(3)));
+    }
+
     public Session http() {
         return connect(new HttpTransport(server().httpUrl()), options());
     }

@@ -170,6 +170,13 @@ class RunTest {
     }
 
     @Test
+    void aDeadlineDoesNotLengthenTheTimeoutOfOnePoll() {
+        Run run = runs(rig.impatient()).start(Rig.AGENT, "go");
+        rig.server().on(RunsMethods.GET).once().neverAnswer();
+        assertThat(run.await(Duration.ofSeconds(29)).status()).isEqualTo(RunStatus.COMPLETED);
+    }
+
+    @Test
     void defect10_aLostConnectionEndsTheWaitAndTheEvents() {
         Run run = runs(rig.socket()).start(Rig.AGENT, ENDLESS);
         EventSubscription<RunEvent> events = run.follow();

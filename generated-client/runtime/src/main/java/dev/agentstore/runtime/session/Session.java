@@ -102,6 +102,11 @@ public final class Session implements Caller, AutoCloseable {
         return caller.with(new Timeouts(checked, checked));
     }
 
+    /** A view of this session whose calls keep their usual timeouts, except where those are longer than this one. */
+    public Caller withTimeoutAtMost(Duration limit) {
+        return caller.within(Durations.positive("limit", limit));
+    }
+
     /** Adds a listener, which stays through losses and reconnects. */
     public Registration listen(SessionListener listener) {
         return listeners.add(listener);

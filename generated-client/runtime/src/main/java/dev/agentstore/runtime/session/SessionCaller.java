@@ -3,6 +3,7 @@ package dev.agentstore.runtime.session;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.error.TransportException.Phase;
 import dev.agentstore.runtime.internal.call.Call;
+import dev.agentstore.runtime.internal.call.Durations;
 import dev.agentstore.runtime.internal.call.Timeouts;
 import dev.agentstore.runtime.internal.link.Handshake;
 import dev.agentstore.runtime.internal.link.Link;
@@ -10,6 +11,7 @@ import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.protocol.NotificationDescriptor;
 import dev.agentstore.runtime.protocol.Registration;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -42,6 +44,10 @@ final class SessionCaller implements Caller {
 
     SessionCaller with(Timeouts others) {
         return new SessionCaller(link, lifecycle, handshake, listeners, interceptors, others);
+    }
+
+    SessionCaller within(Duration limit) {
+        return with(new Timeouts(Durations.min(timeouts.quick(), limit), Durations.min(timeouts.slow(), limit)));
     }
 
     @Override

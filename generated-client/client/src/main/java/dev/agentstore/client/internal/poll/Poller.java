@@ -20,7 +20,6 @@ public final class Poller {
     private static final int FAILURES_IN_A_ROW = 5;
     private static final Backoff BACKOFF = new Backoff(Duration.ofMillis(25), Duration.ofSeconds(1), 0);
     private static final Duration PAUSE_WITH_EVENTS = Duration.ofSeconds(3);
-    private static final Duration NEAR_DEADLINE = Duration.ofSeconds(30);
 
     private final Hub<?, ?> hub;
     private final String subject;
@@ -64,8 +63,7 @@ public final class Poller {
 
     /** A caller whose calls end by the deadline. */
     public Caller caller() {
-        Duration left = deadline.callTimeout();
-        return left.compareTo(NEAR_DEADLINE) < 0 ? hub.session().withTimeout(left) : hub.session();
+        return hub.session().withTimeoutAtMost(deadline.callTimeout());
     }
 
     /** Makes a call that is safe to repeat. Returns null after a failure that is worth sitting out. */
