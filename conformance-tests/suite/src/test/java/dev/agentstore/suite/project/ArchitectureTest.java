@@ -1,6 +1,9 @@
 package dev.agentstore.suite.project;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -59,10 +62,22 @@ class ArchitectureTest {
     void theRuntimeKeepsItsInternalsToItself() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.agentstore.runtime..")
+                .resideOutsideOfPackages("dev.agentstore.runtime..", "dev.agentstore.client..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.agentstore.runtime.internal..")
+                .check(PRODUCT);
+    }
+
+    /** Those four would otherwise be written twice. The runtime's module exports them to the client alone. */
+    @Test
+    void theClientSharesOnlyPlumbingWithTheRuntime() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.agentstore.client..")
+                .should()
+                .dependOnClassesThat(resideInAPackage("dev.agentstore.runtime.internal..")
+                        .and(not(nameMatching(".*\\.call\\.(Attempts|Backoff|Durations|Workers)"))))
                 .check(PRODUCT);
     }
 
