@@ -17,9 +17,14 @@ final class Faults {
     }
 
     static ProtocolException from(JacksonException cause, Kind kind, String pointer) {
-        return cause instanceof StreamConstraintsException
-                ? at(Kind.LIMIT_EXCEEDED, pointer, "past a limit: " + cause.getOriginalMessage(), cause)
-                : at(kind, pointer, "malformed JSON: " + cause.getOriginalMessage(), cause);
+        if (cause instanceof StreamConstraintsException) {
+            return at(Kind.LIMIT_EXCEEDED, pointer, "past a limit: " + cause.getOriginalMessage(), cause);
+        }
+        // Jackson quotes a bare word, which may be a secret that lost its quotes.
+        String problem = String.valueOf(cause.getOriginalMessage());
+        return problem.startsWith("Unrecognized token")
+                ? at(kind, pointer, "malformed JSON: a word without quotes")
+                : at(kind, pointer, "malformed JSON: " + problem, cause);
     }
 
     private static ProtocolException at(Kind kind, String pointer, String problem, @Nullable Throwable cause) {

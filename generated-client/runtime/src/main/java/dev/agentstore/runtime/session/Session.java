@@ -44,6 +44,7 @@ public final class Session implements Caller, AutoCloseable {
     public Session(ProtocolDescriptor protocol, Transport transport, JsonNode handshakeParams, SessionOptions options) {
         link = transport instanceof AbstractTransport ? LinkAccess.linkOf(transport) : new CustomLink(transport);
         Timeouts timeouts = options.timeoutsOver(link.settings().timeouts());
+        link.calls().setUsualTimeouts(timeouts);
         handshake = new Handshake(
                 protocol, handshakeParams, options.revision(), options.assumedRevision(), timeouts.quick());
         listeners = new Listeners(link);

@@ -57,6 +57,11 @@ public final class Call<R extends @Nullable Object> implements Watchdog.Watch {
         return timeout;
     }
 
+    /** How long the server may work on this call. A caller who gives up early does not make it any quicker. */
+    public long allowedNanos() {
+        return Math.max(timeout.toNanos(), calls.usualTimeouts().of(method).toNanos());
+    }
+
     public boolean isDone() {
         return done;
     }
@@ -107,7 +112,8 @@ public final class Call<R extends @Nullable Object> implements Watchdog.Watch {
 
     /** Ends the call with an error that needs no rewording, such as the server's. */
     public void fail(RuntimeException error) {
-        failWith(() -> error);
+        failWith(() ->
+                error instanceof AppServerException answer ? params.secrets().mask(answer) : error);
     }
 
     /** Ends the call because its reply cannot be used. */

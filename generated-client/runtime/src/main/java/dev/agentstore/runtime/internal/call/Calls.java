@@ -26,8 +26,20 @@ public final class Calls {
     private final AtomicInteger pending = new AtomicInteger();
     private final AtomicLong pendingBytes = new AtomicLong();
 
-    public Calls(Limits limits) {
+    private volatile Timeouts usualTimeouts;
+
+    public Calls(Limits limits, Timeouts usualTimeouts) {
         this.limits = limits;
+        this.usualTimeouts = usualTimeouts;
+    }
+
+    /** A session's timeouts take the place of its transport's. */
+    public void setUsualTimeouts(Timeouts timeouts) {
+        usualTimeouts = timeouts;
+    }
+
+    Timeouts usualTimeouts() {
+        return usualTimeouts;
     }
 
     public Workers workers() {

@@ -37,6 +37,10 @@ public final class Params<P> {
         return newRevision.equals(revision) ? this : new Params<>(method, value, newRevision, limits);
     }
 
+    public Secrets secrets() {
+        return new Secrets(method.paramsCodec(), value);
+    }
+
     /** The idempotency key; null if the method takes none or the caller gave none. */
     @Nullable
     String key() {

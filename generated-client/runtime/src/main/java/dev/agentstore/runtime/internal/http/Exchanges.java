@@ -86,7 +86,7 @@ final class Exchanges {
         byte[] body;
         try (Response response = exchange.execute()) {
             if (!response.isSuccessful()) {
-                throw Refusals.explain(response, endpoint);
+                throw Refusals.explain(response, endpoint, owner.params().secrets()::mask);
             }
             BufferedSource source = response.body().source();
             if (response.body().contentLength() > limits.replyBytes() || source.request(limits.replyBytes() + 1L)) {
@@ -94,7 +94,7 @@ final class Exchanges {
                 throw limits.replyTooLarge();
             }
             if (Objects.requireNonNullElse(response.header("Content-Type"), "").startsWith("text/html")) {
-                throw Refusals.explain(response, endpoint);
+                throw Refusals.explain(response, endpoint, owner.params().secrets()::mask);
             }
             body = source.readByteArray();
         }

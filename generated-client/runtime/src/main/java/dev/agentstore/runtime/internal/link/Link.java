@@ -33,7 +33,7 @@ public abstract class Link {
 
     protected Link(Settings settings) {
         this.settings = settings;
-        this.calls = new Calls(settings.limits());
+        this.calls = new Calls(settings.limits(), settings.timeouts());
     }
 
     /** Dials, unless the link is open. */

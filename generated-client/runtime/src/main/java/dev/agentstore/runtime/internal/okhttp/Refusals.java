@@ -10,6 +10,7 @@ import dev.agentstore.runtime.error.TransportException.Phase;
 import dev.agentstore.runtime.internal.link.WireErrors;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import okhttp3.Response;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -28,7 +29,7 @@ public final class Refusals {
      * An {@link AppServerException} if the server said no, a {@link TransportException} if the failure may pass, and a
      * {@link ProtocolException} if the request did not reach an App Server's API.
      */
-    public static AgentStoreException explain(Response response, Endpoint endpoint) {
+    public static AgentStoreException explain(Response response, Endpoint endpoint, UnaryOperator<String> mask) {
         int status = response.code();
         String body;
         try {
@@ -55,11 +56,11 @@ public final class Refusals {
         }
         String type = Objects.requireNonNullElse(response.header("Content-Type"), "");
         if (status == 400 && type.startsWith("text/plain")) {
-            return new AppServerException(BAD_PARAMS_CODE, excerpt(body), false);
+            return new AppServerException(BAD_PARAMS_CODE, excerpt(mask.apply(body)), false);
         }
         String answer =
                 response.request().method() + " " + response.request().url().encodedPath() + " got HTTP " + status
-                        + (body.isBlank() ? "" : " (" + excerpt(body) + ")");
+                        + (body.isBlank() ? "" : " (" + excerpt(mask.apply(body)) + ")");
         if (status >= 500 || status == 408 || status == 429) {
             return new TransportException(Phase.RECEIVE, true, answer, null);
         }

@@ -144,7 +144,7 @@ final class Channel extends WebSocketListener implements Watchdog.Watch {
             return;
         }
         outflow.serve(webSocket);
-        Requests requests = new Requests(webSocket, settings.timeouts());
+        Requests requests = new Requests(webSocket);
         open = new Open(
                 requests,
                 new Inbox(dialler.protocol(), requests, settings.limits(), listeners),

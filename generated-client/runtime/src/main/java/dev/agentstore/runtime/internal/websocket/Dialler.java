@@ -70,7 +70,7 @@ final class Dialler {
         if (response == null) {
             return new TransportException(Phase.CONNECT, Endpoint.mayPass(cause), endpoint.unreachable(cause), cause);
         }
-        AgentStoreException refusal = Refusals.explain(response, endpoint);
+        AgentStoreException refusal = Refusals.explain(response, endpoint, body -> body);
         if (refusal instanceof AppServerException && (response.code() == 401 || response.code() == 403)) {
             return refusal;
         }

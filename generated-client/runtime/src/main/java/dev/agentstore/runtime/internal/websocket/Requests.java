@@ -4,7 +4,6 @@ import dev.agentstore.runtime.codec.Codec;
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.internal.call.Call;
 import dev.agentstore.runtime.internal.call.Limits;
-import dev.agentstore.runtime.internal.call.Timeouts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,7 +28,6 @@ final class Requests implements FrameDecoder.Expected {
     private record Suspicion(Call<?> call, ProtocolException fault, long deadline) {}
 
     private final WebSocket socket;
-    private final Timeouts timeouts;
     private final Map<Long, Call<?>> pending = new LinkedHashMap<>();
     /** Calls that wait for room in OkHttp's send queue. */
     private final Queue<Call<?>> backlog = new ArrayDeque<>();
@@ -42,9 +40,8 @@ final class Requests implements FrameDecoder.Expected {
     private long busyNanos;
     private boolean closed;
 
-    Requests(WebSocket socket, Timeouts timeouts) {
+    Requests(WebSocket socket) {
         this.socket = socket;
-        this.timeouts = timeouts;
     }
 
     /** Sends the call or queues it. False if the socket is closed. */
@@ -144,10 +141,7 @@ final class Requests implements FrameDecoder.Expected {
             busySince = System.nanoTime();
             busyNanos = 0;
         }
-        // A caller who gives up early does not make the server any quicker.
-        busyNanos = Math.max(
-                busyNanos,
-                Math.max(call.timeout().toNanos(), timeouts.of(call.method()).toNanos()));
+        busyNanos = Math.max(busyNanos, call.allowedNanos());
         Long id = ++lastSent;
         pending.put(id, call);
         call.onFailure(() -> forget(id));
