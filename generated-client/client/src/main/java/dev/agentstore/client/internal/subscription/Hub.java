@@ -214,11 +214,11 @@ public abstract class Hub<E, T extends Topic<E>> {
         }
     }
 
-    private void resume(List<T> all) {
+    private void resume(List<T> all, long reconnect) {
         for (T topic : all) {
             try {
                 arm(topic, session);
-                topic.followers.forEach(follower -> follower.missed(ResyncCause.REARMED));
+                topic.announceReconnect(reconnect);
             } catch (TransportException lostAgain) {
                 return; // The session reports that loss, and the next reconnect starts over.
             } catch (AgentStoreException e) {
@@ -228,6 +228,8 @@ public abstract class Hub<E, T extends Topic<E>> {
     }
 
     private final class Listener implements SessionListener {
+        private long reconnects;
+
         @Override
         public void onNotifications(List<Notification> notifications) {
             for (Notification notification : notifications) {
@@ -256,7 +258,9 @@ public abstract class Hub<E, T extends Topic<E>> {
             link = Link.UP;
             List<T> all = List.copyOf(topics.values());
             if (!all.isEmpty() && session.deliversNotifications()) {
-                WORKERS.execute(() -> resume(all));
+                long reconnect = ++reconnects;
+                all.forEach(topic -> topic.reconnected(reconnect));
+                WORKERS.execute(() -> resume(all, reconnect));
             }
         }
 

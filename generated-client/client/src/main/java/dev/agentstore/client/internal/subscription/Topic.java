@@ -22,6 +22,11 @@ public class Topic<E> {
     private List<E> batch = new ArrayList<>();
     private int weight;
 
+    /** The number of the latest reconnect, touched only by the session's listener. */
+    private long reconnect;
+
+    private volatile long announcedReconnect;
+
     /** A topic that nobody follows yet. */
     public Topic(String id) {
         this.id = id;
@@ -39,12 +44,27 @@ public class Topic<E> {
         followers.forEach(follower -> follower.missed(cause));
     }
 
+    final void reconnected(long number) {
+        reconnect = number;
+    }
+
+    /** Tells the followers of a reconnect, once: at the reply to subscribing, or ahead of an event that beats it. */
+    final synchronized void announceReconnect(long number) {
+        if (announcedReconnect < number) {
+            followers.forEach(follower -> follower.missed(ResyncCause.REARMED));
+            announcedReconnect = number;
+        }
+    }
+
     final void failed(AgentStoreException error, boolean recovers) {
         followers.forEach(follower -> follower.failed(error, recovers));
     }
 
     /** Returns whether the event began a batch. */
     final boolean stage(E event, int eventWeight) {
+        if (announcedReconnect < reconnect) {
+            announceReconnect(reconnect);
+        }
         batch.add(event);
         weight += eventWeight;
         return batch.size() == 1;
