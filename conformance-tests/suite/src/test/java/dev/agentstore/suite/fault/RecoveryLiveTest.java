@@ -16,7 +16,13 @@ import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.suite.live.Live;
 import dev.agentstore.suite.live.RealServer;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -57,24 +63,36 @@ class RecoveryLiveTest {
     }
 
     @Test
-    void twentyLaunchesLeaveNothing() {
+    void twentyLaunchesLeaveNothing() throws Exception {
         Leftovers.Threads threads = new Leftovers.Threads();
-        for (int launch = 0; launch < 20; launch++) {
-            SpawnedServer server;
-            List<ProcessHandle> processes;
-            try (LaunchedClient launched = AgentStore.launchClient(RealServer.ME)) {
-                AppServerClient client = launched.client();
-                assertThat(client.conversations().list()).isEmpty();
-                client.conversations().open().follow();
-                server = launched.server();
-                processes = processesOf(server);
+        ExecutorService fiveAtATime = Executors.newFixedThreadPool(5);
+        try {
+            Callable<Object> launch = Executors.callable(RecoveryLiveTest::launchAndClose);
+            for (Future<?> done : fiveAtATime.invokeAll(Collections.nCopies(20, launch))) {
+                done.get();
             }
-            // A process without a command has ended, and waits only to be reaped.
-            assertThat(processes)
-                    .noneMatch(it -> it.isAlive() && it.info().command().isPresent());
-            assertThat(server.dataDir().getParent()).doesNotExist();
+        } finally {
+            fiveAtATime.shutdownNow();
         }
         threads.checkAllEnded(Await.PATIENCE);
+    }
+
+    private static void launchAndClose() {
+        SpawnOptions patient =
+                SpawnOptions.builder().readyTimeout(Duration.ofMinutes(5)).build();
+        SpawnedServer server;
+        List<ProcessHandle> processes;
+        try (LaunchedClient launched = AgentStore.launchClient(RealServer.ME, patient)) {
+            AppServerClient client = launched.client();
+            assertThat(client.conversations().list()).isEmpty();
+            client.conversations().open().follow();
+            server = launched.server();
+            processes = processesOf(server);
+        }
+        // A process without a command has ended, and waits only to be reaped.
+        assertThat(processes)
+                .noneMatch(it -> it.isAlive() && it.info().command().isPresent());
+        assertThat(server.dataDir().getParent()).doesNotExist();
     }
 
     private static List<ProcessHandle> processesOf(SpawnedServer server) {
