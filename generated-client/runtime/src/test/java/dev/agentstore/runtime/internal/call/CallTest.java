@@ -26,7 +26,7 @@ import tools.jackson.databind.JsonNode;
 class CallTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
-    private final Calls calls = new Calls(new Limits(32, 32, 4, 1));
+    private final Calls calls = new Calls(new Limits(32, 32, 4, 1), new Timeouts(TIMEOUT, TIMEOUT));
     private final List<String> happened = new ArrayList<>();
 
     @AfterEach

@@ -31,8 +31,8 @@ class RequestsTest {
     private static final Limits LIMITS = new Limits(1 << 20, 1 << 20, 10, 1);
 
     private final Socket socket = new Socket();
-    private final Calls calls = new Calls(LIMITS);
-    private final Requests requests = new Requests(socket, new Timeouts(QUICK, LONG));
+    private final Calls calls = new Calls(LIMITS, new Timeouts(QUICK, LONG));
+    private final Requests requests = new Requests(socket);
     private final Heartbeat heartbeat = new Heartbeat(Duration.ofNanos(BEAT), "ping", new Inflow(LIMITS), requests);
 
     @AfterEach
