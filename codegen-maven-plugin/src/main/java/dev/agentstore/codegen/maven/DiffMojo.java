@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -60,12 +61,16 @@ public final class DiffMojo extends AbstractMojo {
     @Parameter(property = "agent-store.skip", defaultValue = "false")
     boolean skip;
 
+    @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
+    PluginDescriptor plugin;
+
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {
         if (skip) {
             getLog().info("Skipping the comparison");
             return;
         }
+        OptionCheck.require(plugin);
         Report outcome = compare();
         outcome.lines().forEach(getLog()::info);
         write(outcome);

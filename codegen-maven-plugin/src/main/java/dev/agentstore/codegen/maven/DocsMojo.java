@@ -9,6 +9,7 @@ import java.util.List;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -43,12 +44,16 @@ public final class DocsMojo extends AbstractMojo {
     @Parameter(property = "agent-store.skip", defaultValue = "false")
     boolean skip;
 
+    @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
+    PluginDescriptor plugin;
+
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {
         if (skip) {
             getLog().info("Skipping the reference");
             return;
         }
+        OptionCheck.require(plugin);
         Reference reference = new Reference(Schemas.read(schema, revision));
         Path directory = docsDirectory.toPath().normalize();
         try {

@@ -63,6 +63,7 @@ public final class GenerateMojo extends AbstractMojo {
             return;
         }
         PluginDescriptor plugin = execution.getMojoDescriptor().getPluginDescriptor();
+        OptionCheck.require(plugin);
         RuntimeCheck.require(
                 project.getArtifacts(),
                 plugin.getGroupId(),

@@ -9,8 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugin.logging.SystemStreamLog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,6 +91,7 @@ class SchemaGoalsTest {
     @Test
     void theCheckFailsOnAStaleReferenceAndWritesNothing() throws Exception {
         DocsMojo docs = logged(new DocsMojo());
+        docs.plugin = unconfigured();
         docs.docsDirectory = temp.toFile();
         docs.revision = "2026-08-26";
         docs.execute();
@@ -120,10 +123,17 @@ class SchemaGoalsTest {
 
     private DiffMojo diff(String baselineRevision, String revision) {
         DiffMojo diff = logged(new DiffMojo());
+        diff.plugin = unconfigured();
         diff.baselineRevision = baselineRevision;
         diff.revision = revision;
         diff.report = temp.resolve("target/diff.json").toFile();
         return diff;
+    }
+
+    private static PluginDescriptor unconfigured() {
+        PluginDescriptor plugin = new PluginDescriptor();
+        plugin.setPlugin(new Plugin());
+        return plugin;
     }
 
     private <M extends Mojo> M logged(M mojo) {
