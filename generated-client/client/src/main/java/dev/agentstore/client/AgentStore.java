@@ -94,8 +94,8 @@ public final class AgentStore {
             parsed = new URI(url.strip());
         } catch (URISyntaxException e) {
             // Neither the URL nor the cause, which quotes it, is passed on: it may hold a secret.
-            throw new IllegalArgumentException(
-                    "the URL is malformed (" + e.getReason() + "); it should look like ws://127.0.0.1:8787");
+            throw new IllegalArgumentException("the URL is malformed (" + e.getReason()
+                    + "); it needs a scheme and a host, as in ws://127.0.0.1:8787");
         }
         return connect(parsed, me, options);
     }

@@ -57,7 +57,7 @@ class AgentStoreTest {
     void aBadUrlGetsAnExampleAndIsNotQuoted(String url) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> AgentStore.connect(url, ME))
-                .withMessageContaining("ws://127.0.0.1:8787")
+                .withMessageContaining("and a host, as in ws://127.0.0.1:8787")
                 .withMessageNotContaining("cret")
                 .withNoCause();
     }

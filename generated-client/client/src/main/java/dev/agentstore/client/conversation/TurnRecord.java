@@ -150,6 +150,10 @@ final class TurnRecord {
             retryable = retryable == null ? failure.retryable() : retryable;
         }
         code = code == null ? "turn_failed" : code.toLowerCase(Locale.ROOT);
+        if (code.equals("interrupted_by_restart")) {
+            // The server says this one in Chinese only.
+            message = "The server stopped during the turn. The conversation can be used: send the message anew.";
+        }
         return new TurnFailedException(
                 code, message == null ? "The turn failed: " + code : message, retryable, reply.last());
     }

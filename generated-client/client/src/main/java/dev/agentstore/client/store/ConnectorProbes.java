@@ -112,7 +112,8 @@ final class ConnectorProbes {
                 && result.error() == null
                 && ConnectorAuthMode.OAUTH.equals(connector.authMode())) {
             // This is how a 401 is reported, and the status of a connector that is switched off does not show it.
-            state = ReadyState.AUTHORIZATION_REQUIRED;
+            return CompletableFuture.completedFuture(new Verdict(
+                    ReadyState.AUTHORIZATION_REQUIRED, "it needs somebody to sign in; call connectors().authorize"));
         }
         if (state != null) {
             return CompletableFuture.completedFuture(new Verdict(state, detail));

@@ -37,8 +37,8 @@ final class StoreCatalog {
         Deadline deadline = Deadline.after(timeout);
         Predicate<StoreItem> wanted = item ->
                 item.marketplaceId().equals(marketplaceId) && item.entryName().equals(entryName);
-        Optional<StoreItem> found =
-                poll(deadline, wanted, onWait).items().stream().filter(wanted).findFirst();
+        List<StoreItem> items = poll(deadline, wanted, onWait).items();
+        Optional<StoreItem> found = items.stream().filter(wanted).findFirst();
         if (found.isPresent()) {
             return found.get();
         }
@@ -55,12 +55,23 @@ final class StoreCatalog {
                                         .toList() + "."));
         if (isUnfetched(market)) {
             onWait.run();
-            found = download(List.of(market), deadline).items().stream()
-                    .filter(wanted)
-                    .findFirst();
+            items = download(List.of(market), deadline).items();
         }
-        return found.orElseThrow(() -> new StoreException(
-                Reason.ITEM_NOT_FOUND, "The market \"" + marketplaceId + "\" has no entry \"" + entryName + "\"."));
+        String advice = adviceOn(entryName, items);
+        return items.stream()
+                .filter(wanted)
+                .findFirst()
+                .orElseThrow(() -> new StoreException(
+                        Reason.ITEM_NOT_FOUND,
+                        "The market \"" + marketplaceId + "\" has no entry \"" + entryName + "\". " + advice));
+    }
+
+    /** People give the name that the store shows, a part of the entry's name, or another market. */
+    private static String adviceOn(String entryName, List<StoreItem> items) {
+        return StoreSearch.rank(items, entryName).stream()
+                .findFirst()
+                .map(item -> "Did you mean \"" + item.entryName() + "\" in \"" + item.marketplaceId() + "\"?")
+                .orElse("Look for it with store().search.");
     }
 
     /** Lists until no market is pending, or the wanted item is there. */

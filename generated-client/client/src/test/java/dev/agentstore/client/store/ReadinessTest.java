@@ -115,6 +115,7 @@ class ReadinessTest extends StoreFixture {
         assertThat(outcome.unready())
                 .extracting(UnreadyComponent::state)
                 .containsExactly(ReadyState.PENDING, ReadyState.AUTHORIZATION_REQUIRED);
+        assertThat(outcome.unready().get(1).detail()).contains("connectors().authorize");
     }
 
     @Test

@@ -127,7 +127,10 @@ class StoreTest extends StoreFixture {
         server.store().block("skills", "release-notes", "needs the github connector");
         assertThat(failureOf(() -> store.install("skills", "release-notes")))
                 .hasMessageContaining("needs the github connector");
-        assertThat(failureOf(() -> store.install("skills", "typo"))).hasMessageContaining("no entry \"typo\"");
+        assertThat(failureOf(() -> store.install("skills", "typo")))
+                .hasMessageContaining("no entry \"typo\". Look for it with store().search");
+        assertThat(failureOf(() -> store.install("skills", "Web builder")))
+                .hasMessageContaining("Did you mean \"" + AGENT + "\" in \"experts\"?");
         assertThat(failureOf(() -> store.install("expert", AGENT)))
                 .hasMessageContaining("[connectors, experts, skills]");
         assertThat(server.calls().count("store/install-entry")).isZero();

@@ -146,6 +146,13 @@ class HandshakeTest extends OverLoopback {
         assertThatThrownBy(() -> connect(scheme)).hasMessageContaining("check that this is an App Server");
     }
 
+    @Test
+    void aSocketThatSpeaksAnotherProtocolPointsToThePath() {
+        server.on("open", request -> request.frame("{'name':'ping'}"));
+
+        assertThatThrownBy(() -> connect("ws")).hasMessageContaining("check the port and the path");
+    }
+
     @BothTransports
     void closeEndsAHandshakeThatHangs(String scheme) {
         BlockingQueue<Seen> held = server.hold("open");

@@ -100,10 +100,27 @@ public final class Handshake {
         if (!revision.isEmpty()) {
             offer.put(rules.revisionMember(), revision);
         }
-        JsonNode result = wire.request(rules.open(), offer);
+        JsonNode result = greet(wire, offer);
         String answered = revision.isEmpty() ? revision : revisionIn(result);
         wire.request(rules.confirm(), JsonNodeFactory.instance.objectNode());
         return new Agreement(answered, result);
+    }
+
+    /** The server's host has other WebSockets, which accept the upgrade and then speak a protocol of their own. */
+    private JsonNode greet(Wire wire, ObjectNode offer) {
+        try {
+            return wire.request(rules.open(), offer);
+        } catch (ProtocolException e) {
+            if (e.kind() != Kind.INVALID_MESSAGE) {
+                throw e;
+            }
+            throw new ProtocolException(
+                    e.kind(),
+                    e.getMessage() + "; check the port and the path: an App Server has this API under "
+                            + rules.basePath(),
+                    e.path(),
+                    e);
+        }
     }
 
     private String revisionIn(JsonNode result) {
