@@ -189,8 +189,11 @@ class ConversationLiveTest {
                     }));
 
             assertThat(failure.code()).isEqualTo("interrupted_by_restart");
+            assertThat(failure).hasMessageStartingWith("The server stopped during the turn.");
             assertThat(failure.retryHint()).isTrue();
             assertThat(chat.view().isProcessing()).isFalse();
+            Conversation next = client.conversations().open();
+            assertThat(next.send("[say:Back again.]").text()).isEqualTo("Back again.");
         } finally {
             server.get().close();
         }
