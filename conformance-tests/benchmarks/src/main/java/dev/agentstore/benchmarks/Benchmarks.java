@@ -33,11 +33,12 @@ public final class Benchmarks {
                 workload.prepare(lab);
             }
         } else {
-            run(lab, chosen);
+            System.exit(run(lab, chosen) ? 0 : 1);
         }
     }
 
-    private static void run(Lab lab, Map<String, Workload> workloads) throws Exception {
+    /** Returns false if a workload failed. A missed target is a figure, and no failure. */
+    private static boolean run(Lab lab, Map<String, Workload> workloads) throws Exception {
         // An interrupted run must leave no stub behind.
         Runtime.getRuntime()
                 .addShutdownHook(
@@ -51,13 +52,17 @@ public final class Benchmarks {
                         Runtime.getRuntime().availableProcessors(),
                         ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage(),
                         lab.quick() ? " Quick mode: the JVMs are not warm, so do not quote these figures." : ""));
-        try {
-            for (Workload workload : workloads.values()) {
-                workload.run(lab);
+        boolean sound = true;
+        for (Map.Entry<String, Workload> workload : workloads.entrySet()) {
+            try {
+                workload.getValue().run(lab);
+            } catch (Exception e) {
+                sound = false;
+                lab.report().remark(workload.getKey() + " FAILED: " + e);
             }
-            lab.report().remark("Took " + Math.round((System.nanoTime() - start) / 1e9) + " s.");
-        } finally {
-            lab.report().save(lab.target());
         }
+        lab.report().remark("Took " + Math.round((System.nanoTime() - start) / 1e9) + " s.");
+        lab.report().save(lab.target());
+        return sound;
     }
 }

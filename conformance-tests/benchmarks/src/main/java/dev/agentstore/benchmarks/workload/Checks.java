@@ -1,6 +1,6 @@
 package dev.agentstore.benchmarks.workload;
 
-/** A wrong result ends the run, so that nobody wins by skipping work. */
+/** A wrong result fails its workload, so that nobody wins by skipping work. */
 final class Checks {
     private Checks() {}
 

@@ -35,7 +35,7 @@ import tools.jackson.databind.node.ArrayNode;
 /** One listing of each sub-client, as the real server sent it and grown to many entries, by every way of calling. */
 final class SubClients {
     private static final int LARGE = 2_000;
-    private static final Rounds ROUNDS = new Rounds(3, 5, Duration.ofMillis(30));
+    private static final Rounds ROUNDS = new Rounds(5, 5, Duration.ofMillis(30));
     private static final List<String> COLUMNS =
             List.of("WS blocking", "WS async", "WS untyped", "HTTP block.", "HTTP async", "HTTP untyp.");
 
