@@ -78,7 +78,7 @@ final class Decoding {
                         .mode(Mode.SampleTime)
                         .timeUnit(TimeUnit.NANOSECONDS)
                         .forks(1)
-                        .warmupIterations(2)
+                        .warmupIterations(3)
                         .warmupTime(iteration)
                         .measurementIterations(1)
                         .measurementTime(iteration)
