@@ -61,6 +61,10 @@ class LinkedModelTest {
             {'enum': ['only', null]}                                          | OrNull
             {'oneOf': [{'type': ['string', 'integer', 'null']}, {'items': {}}]} | OrNull
             {'allOf': [{'type': ['string', 'null']}, {'type': 'string'}]}     | Scalar
+            {'anyOf': [{'type': 'string'}, {'type': 'null'}]}                 | OrNull
+            {'enum': [null]}                                                  | Any
+            {'type': ['string', 'integer'], 'enum': [1, 2]}                   | Scalar
+            {'additionalProperties': false}                                   | Named
             {'maxLength': 3}                                                  | Scalar
             {'type': 'object'}                                                | MapOf
             true                                                              | Any
@@ -160,5 +164,57 @@ class LinkedModelTest {
         assertThat(protocol.methods())
                 .map(Method::client, Method::replay, Method::unknownParams)
                 .containsExactly(tuple("host", Method.Replay.UNSAFE, "skip"));
+    }
+
+    @Test
+    void aListOfTypesIsAUnionAndABranchKeepsItsNameAndDescription() {
+        UntaggedUnion union = definition(UntaggedUnion.class, """
+                'Cat': {'properties': {}},
+                'T': {'oneOf': [{'type': ['string', 'integer']}, {'$ref': '#Cat', 'description': 'Purrs.'}]}
+                """);
+
+        assertThat(union.alternatives())
+                .map(UntaggedUnion.Alternative::javaName, one -> one.traits().description())
+                .containsExactly(tuple("OfString", ""), tuple("OfLong", ""), tuple("OfCat", "Purrs."));
+    }
+
+    @Test
+    void aSetHoldsStringsOnly() {
+        assertThat(definition(EnumType.class, "'T': {'x-known-values': ['a', 'b']}")
+                        .values())
+                .hasSize(2);
+        assertThat(definition(EnumType.class, "'T': {'type': 'string', 'enum': ['a', 1]}")
+                        .values())
+                .hasSize(1);
+        assertThat(definition(UntaggedUnion.class, "'T': {'oneOf': [{'const': 'a'}, {'type': 'integer'}]}")
+                        .alternatives())
+                .hasSize(2);
+    }
+
+    @Test
+    void aMemberThatTwoPartsDeclareAlikeIsOneType() {
+        Protocol protocol = link("""
+                'A': {'properties': {'m': {'properties': {}}}},
+                'T': {'allOf': [{'$ref': '#A'}, {'properties': {'m': {'properties': {}}}}]}
+                """);
+
+        assertThat(protocol.definitions()).containsOnlyKeys("A", "AM", "T");
+    }
+
+    @Test
+    void aMemberRenamedTwiceKeepsItsFirstJavaName() {
+        Protocol protocol = Schemas.read(Schemas.write(dir, Schemas.document("""
+                'x-revisions': [{'id': '1', 'released': true}, {'id': '2', 'released': true}, {'id': '3', 'released': true}],
+                'methods': [{'name': 'go', 'result': {'name': 'r', 'schema': {}}, 'params': [
+                  {'name': 'first', 'x-until': '2', 'schema': {}},
+                  {'name': 'second', 'x-since': '2', 'x-renamed-from': 'first', 'schema': {'x-until': '3'}},
+                  {'name': 'third', 'x-since': '3', 'x-renamed-from': 'second', 'schema': {}}]}],
+                'components': {'schemas': {'GoParams': {'properties': {}}}}
+                """)));
+        Method go = protocol.methods().get(0);
+
+        assertThat(go.params().members()).map(Member::javaName).containsExactly("first", "first", "first");
+        assertThat(go.client()).isEqualTo("connection");
+        assertThat(go.params().name()).isEqualTo("GoParams2");
     }
 }

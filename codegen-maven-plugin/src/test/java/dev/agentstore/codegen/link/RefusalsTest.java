@@ -39,6 +39,9 @@ class RefusalsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {'allOf': [{'pattern': 'a'}, {'pattern': 'b'}]}                       | Two different "pattern" rules
             {'type': 'number', 'allOf': [{'multipleOf': 2}, {'multipleOf': 3}]}   | Two different "multipleOf" rules
+            {'type': 'number', 'multipleOf': 0}                                   | a number above 0
+            {'pattern': 1}                                                        | "pattern" must be a string
+            {'oneOf': []}                                                         | needs at least one branch
             {'enum': ['a'], 'x-values': {'a': {'x-snce': 'b'}}}                   | Did you mean "x-since"?
             {'properties': {'m': {'x-since': 'b', 'x-until': 'b'}}}               | No revision has this
             {'properties': {'m': {'x-until': 'a'}}}                               | No revision has this
@@ -148,5 +151,13 @@ class RefusalsTest {
 
         assertThat(Schemas.read(Schemas.write(dir, longest)).definitions()).hasSize(1);
         assertRefused(longest.replace("Nn", "Nnn"), "is longer than 100 characters");
+    }
+
+    @Test
+    void aSchemaOfTooManyParts() {
+        String widest = type("{'allOf': [" + repeat("{'title': 'P%d'}", 499) + "]}");
+
+        assertThat(Schemas.read(Schemas.write(dir, widest)).definitions()).isEmpty();
+        assertRefused(widest.replace("\"allOf\": [", "\"allOf\": [{}, "), "500 parts");
     }
 }

@@ -5,9 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class ChecksTest {
+
+    /** Patterns are cached for good, so a prefix that matches nothing makes each one new. */
+    private static boolean matches(String text, String pattern) {
+        return Checks.matches(text, "(?:" + UUID.randomUUID() + "){0}" + pattern);
+    }
 
     @Test
     void countsASurrogatePairAsOneCharacter() {
@@ -16,28 +22,28 @@ class ChecksTest {
 
     @Test
     void findsAPatternAnywhereInTheText() {
-        assertThat(Checks.matches("abc", "b")).isTrue();
-        assertThat(Checks.matches("abc", "^b")).isFalse();
+        assertThat(matches("abc", "b")).isTrue();
+        assertThat(matches("abc", "^b")).isFalse();
     }
 
     @Test
     void theEndOfAPatternIsTheEndOfTheText() {
-        assertThat(Checks.matches("key", "^[a-z]+$")).isTrue();
-        assertThat(Checks.matches("key\n", "^[a-z]+$")).isFalse();
+        assertThat(matches("key", "^[a-z]+$")).isTrue();
+        assertThat(matches("key\n", "^[a-z]+$")).isFalse();
     }
 
     @Test
     void aDollarInAClassOrAfterABackslashIsADollar() {
-        assertThat(Checks.matches("$", "^[a$]$")).isTrue();
-        assertThat(Checks.matches("$", "^[\\]$]$")).isTrue();
-        assertThat(Checks.matches("$1", "^\\$\\d$")).isTrue();
+        assertThat(matches("$", "^[a$]$")).isTrue();
+        assertThat(matches("$", "^[\\]$]$")).isTrue();
+        assertThat(matches("$1", "^\\$\\d$")).isTrue();
     }
 
     @Test
     void anIdeographicSpaceIsWhiteSpace() {
-        assertThat(Checks.matches("\u3000", "\\s")).isTrue();
-        assertThat(Checks.matches("\u3000", "\\S")).isFalse();
-        assertThat(Checks.matches("项", "\\S")).isTrue();
+        assertThat(matches("\u3000", "\\s")).isTrue();
+        assertThat(matches("\u3000", "\\S")).isFalse();
+        assertThat(matches("项", "\\S")).isTrue();
     }
 
     @Test

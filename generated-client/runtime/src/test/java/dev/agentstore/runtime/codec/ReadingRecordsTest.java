@@ -183,4 +183,24 @@ class ReadingRecordsTest {
         assertThat(read(nested, "[[[[]]]]")).hasToString("[[[[]]]]");
         assertThat(refusal(nested, "[".repeat(20) + "]".repeat(20)).kind()).isEqualTo(Kind.LIMIT_EXCEEDED);
     }
+
+    @Test
+    void aLongListOfUnionsIsNotTakenForDeepNesting() {
+        Codec<Object> union =
+                anyOf(reading(in -> in.unlisted(in.readList(Codecs.INT).size())));
+
+        assertThat(read(Codecs.listOf(union), "[" + "[1,2],".repeat(5_000) + "[]]"))
+                .hasSize(5_001);
+    }
+
+    @Test
+    void anEmbeddedValueInsideAnotherLeavesTheOuterPathAsItWas() {
+        Codec<Integer> inner = reading(in -> in.readEmbedded(Codecs.INT));
+        Codec<Object> outer = reading(in -> in.readEmbedded(Codecs.mapOf(reading(member -> {
+            inner.read(member);
+            throw member.invalid("refused");
+        }))));
+
+        assertThat(refusal(Codecs.listOf(outer), "[{'a':1}]")).hasMessage("at /a: refused");
+    }
 }

@@ -132,4 +132,22 @@ class WriteModesTest {
                 .hasMessageEndingWith("holds half of a surrogate pair");
         assertThatThrownBy(() -> Codecs.JSON.toJson(nodes.missingNode())).hasMessage("is not a JSON value");
     }
+
+    @Test
+    void whatFollowsAMapOrANullStaysOutsideIt() {
+        assertThat(write(Mode.REQUEST, out -> {
+                    out.name("map").writeMap(Codecs.INT, Map.of("a", 1));
+                    out.name("none").write(Codecs.nullable(Codecs.INT), null);
+                    out.name("last").writeLong(2);
+                }))
+                .isEqualTo("{'map':{'a':1},'none':null,'last':2}");
+    }
+
+    @Test
+    void theNullTypeHasOneValue() {
+        assertThat(Codecs.NULL.toJson(Codecs.NULL.fromJson("null"))).isEqualTo("null");
+        assertThatThrownBy(() -> Codecs.NULL.fromJson("0")).isInstanceOf(ProtocolException.class);
+        assertThat(refusal(out -> out.name("a").write(Codecs.NULL, JsonNodeFactory.instance.numberNode(0))))
+                .hasMessage("at /a: must be null");
+    }
 }
