@@ -2,6 +2,7 @@ package dev.agentstore.client.connector;
 
 import dev.agentstore.client.connector.Authorization.Status;
 import dev.agentstore.client.internal.poll.Deadline;
+import dev.agentstore.client.internal.poll.PatientCaller;
 import dev.agentstore.client.internal.poll.Pauses;
 import dev.agentstore.protocol.model.ConnectorSummary;
 import dev.agentstore.protocol.model.OAuthStartResult;
@@ -78,7 +79,7 @@ public final class Connectors extends ConnectorsStub {
         do {
             OAuthStatusView status;
             try {
-                status = new ConnectorsStub(session.withTimeoutAtMost(deadline.callTimeout())).authStatus(id);
+                status = new ConnectorsStub(new PatientCaller(session, deadline)).authStatus(id);
             } catch (RequestTimeoutException unanswered) {
                 continue;
             }

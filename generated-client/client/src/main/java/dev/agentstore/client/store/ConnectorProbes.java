@@ -1,6 +1,7 @@
 package dev.agentstore.client.store;
 
 import dev.agentstore.client.internal.poll.Deadline;
+import dev.agentstore.client.internal.poll.PatientCaller;
 import dev.agentstore.protocol.model.ConnectorAuthMode;
 import dev.agentstore.protocol.model.ConnectorCredential;
 import dev.agentstore.protocol.model.ConnectorProbeResult;
@@ -149,6 +150,6 @@ final class ConnectorProbes {
     }
 
     private Caller caller() {
-        return session.withTimeout(deadline.callTimeout());
+        return new PatientCaller(session, deadline);
     }
 }

@@ -1,6 +1,7 @@
 package dev.agentstore.client.store;
 
 import dev.agentstore.client.internal.poll.Deadline;
+import dev.agentstore.client.internal.poll.PatientCaller;
 import dev.agentstore.client.internal.poll.Pauses;
 import dev.agentstore.client.store.InstallProgress.Stage;
 import dev.agentstore.client.store.StoreException.Reason;
@@ -149,7 +150,7 @@ final class ReadinessWait {
     }
 
     private Caller caller() {
-        return session.withTimeout(deadline.callTimeout());
+        return new PatientCaller(session, deadline);
     }
 
     private static boolean has(List<InstallComponent> components, ComponentKind kind) {

@@ -1,6 +1,7 @@
 package dev.agentstore.client.store;
 
 import dev.agentstore.client.internal.poll.Deadline;
+import dev.agentstore.client.internal.poll.PatientCaller;
 import dev.agentstore.client.internal.poll.Pauses;
 import dev.agentstore.client.store.StoreException.Reason;
 import dev.agentstore.protocol.AppServerStubs;
@@ -106,9 +107,9 @@ final class StoreCatalog {
     /** The oldest servers do not report that they are loading: they hold back the answer to a list call instead. */
     private <T> T within(Deadline deadline, Function<AppServerStubs, T> call) {
         try {
-            return call.apply(new AppServerStubs(session.withTimeout(deadline.callTimeout())));
+            return call.apply(new AppServerStubs(new PatientCaller(session, deadline)));
         } catch (RequestTimeoutException e) {
-            throw stillLoading();
+            throw deadline.isExpired() ? stillLoading() : e;
         }
     }
 

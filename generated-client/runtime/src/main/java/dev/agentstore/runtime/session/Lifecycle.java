@@ -41,6 +41,10 @@ final class Lifecycle implements Link.Listener {
         return state == State.READY;
     }
 
+    boolean isReconnecting() {
+        return state == State.RECONNECTING;
+    }
+
     /** Fails unless calls can be sent. */
     void requireReady(String action) {
         State now = state;

@@ -69,6 +69,11 @@ public final class Session implements Caller, AutoCloseable {
         return lifecycle.isReady();
     }
 
+    /** Whether the connection is lost and the reconnect policy is still trying to restore it. */
+    public boolean isReconnecting() {
+        return lifecycle.isReconnecting();
+    }
+
     /**
      * The revision that the server spoke in the latest handshake.
      *
