@@ -72,7 +72,7 @@ class GrowthTest {
     }
 
     private static void checkLinear(String what, int usual, IntToLongFunction bytesFor) {
-        bytesFor.applyAsLong(usual); // Loads the classes.
+        var unused = bytesFor.applyAsLong(usual); // Loads the classes.
         long small = bytesFor.applyAsLong(usual);
         long large = bytesFor.applyAsLong(10 * usual);
         System.out.printf(

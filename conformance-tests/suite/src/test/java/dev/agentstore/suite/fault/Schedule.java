@@ -3,13 +3,13 @@ package dev.agentstore.suite.fault;
 import static net.jqwik.api.Arbitraries.frequency;
 import static net.jqwik.api.Arbitraries.frequencyOf;
 import static net.jqwik.api.Arbitraries.integers;
-import static net.jqwik.api.Arbitraries.of;
 import static net.jqwik.api.Combinators.combine;
 
 import dev.agentstore.suite.fault.Step.Kind;
 import dev.agentstore.suite.fault.Step.Outage;
 import dev.agentstore.suite.fault.Step.User;
 import java.util.List;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Tuple;
 
@@ -31,9 +31,10 @@ record Schedule(Setup setup, List<Step> steps) {
     private static Arbitrary<Step> step() {
         Arbitrary<Kind> kind = frequency(
                 Tuple.of(2, Kind.READ), Tuple.of(3, Kind.KEYED), Tuple.of(3, Kind.UNSAFE), Tuple.of(1, Kind.SLOW));
-        Arbitrary<Step> call =
-                combine(kind, of(Step.Style.class), of(500, 500, 30, 2)).as(Step.Call::new);
-        Arbitrary<Step> mishandle = combine(kind, of(Step.Mishap.class)).as(Step.Mishandle::new);
+        Arbitrary<Step> call = combine(kind, Arbitraries.of(Step.Style.class), Arbitraries.of(500, 500, 30, 2))
+                .as(Step.Call::new);
+        Arbitrary<Step> mishandle =
+                combine(kind, Arbitraries.of(Step.Mishap.class)).as(Step.Mishandle::new);
         Arbitrary<Step> lag = combine(upTo(3), upTo(4)).as(Step.Lag::new);
         Arbitrary<Step> user = frequency(
                 Tuple.of(4, User.CANCEL),

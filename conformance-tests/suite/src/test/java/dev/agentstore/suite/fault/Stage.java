@@ -30,7 +30,7 @@ final class Stage implements AutoCloseable {
             client.store().install("experts", "frontend-backend-experts");
             conversationId = client.conversations().create().conversationId();
             runId = client.runs().start("frontend-backend-experts", "[ask]").id();
-            client.runs().follow(runId).stream()
+            var unused = client.runs().follow(runId).stream()
                     .filter(RunEvent.ApprovalRequested.class::isInstance)
                     .findFirst();
             lastEvent = client.runs().events(runId).size();
