@@ -21,6 +21,9 @@
     <downstream.phase>integration-test</downstream.phase>
     <downstream.repository>${project.build.directory}/repository</downstream.repository>
     <jackson2.version>2.22.4</jackson2.version>
+    <!-- Not ours, because the test kit must run on the JUnit that a user has. -->
+    <older-junit.version>5.11.4</older-junit.version>
+    <older-junit-platform.version>1.11.4</older-junit-platform.version>
   </properties>
 
   <dependencies>
@@ -57,6 +60,8 @@
           <!-- The projects download nothing (see src/it/settings.xml), so this build fetches what only they need. -->
           <extraArtifacts>
             <extraArtifact>com.fasterxml.jackson.core:jackson-databind:${jackson2.version}</extraArtifact>
+            <extraArtifact>org.junit.jupiter:junit-jupiter:${older-junit.version}</extraArtifact>
+            <extraArtifact>org.junit.platform:junit-platform-launcher:${older-junit-platform.version}</extraArtifact>
             <extraArtifact>org.codehaus.mojo:exec-maven-plugin:${exec-maven-plugin.version}:maven-plugin</extraArtifact>
             <!-- Our dependency management does not reach users, who get the versions that these ask for. -->
             <extraArtifact>com.networknt:json-schema-validator:${networknt.version}</extraArtifact>

@@ -25,7 +25,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>@junit.version@</version>
+      <version>@older-junit.version@</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
