@@ -26,6 +26,8 @@ public final class Spelling {
                 .filter(candidate -> Math.abs(candidate.length() - word.length()) <= allowed)
                 .filter(candidate -> edits(word, candidate) <= allowed)
                 .min(Comparator.comparingInt((String candidate) -> edits(word, candidate))
+                        // Leaving a character out is the commonest slip.
+                        .thenComparingInt(candidate -> -candidate.length())
                         .thenComparing(Comparator.naturalOrder()));
     }
 
