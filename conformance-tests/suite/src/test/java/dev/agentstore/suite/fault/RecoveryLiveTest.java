@@ -42,7 +42,7 @@ class RecoveryLiveTest {
             id = chat.id();
             SendOptions killing = SendOptions.builder()
                     .idempotencyKey("once")
-                    .onDelta(delta -> processesOf(first.server()).forEach(ProcessHandle::destroyForcibly))
+                    .onDelta(delta -> kill(first.server()))
                     .build();
 
             assertThatThrownBy(() -> chat.send(PROMPT, killing))
@@ -93,6 +93,14 @@ class RecoveryLiveTest {
         assertThat(processes)
                 .noneMatch(it -> it.isAlive() && it.info().command().isPresent());
         assertThat(server.dataDir().getParent()).doesNotExist();
+    }
+
+    /** Spares the Wine wrapper's janitor, a subshell that waits in cat and then removes the Wine prefix. */
+    private static void kill(SpawnedServer server) {
+        processesOf(server).stream()
+                .filter(process -> process.equals(server.process())
+                        || !process.info().command().orElse("").matches(".*/(bash|cat)"))
+                .forEach(ProcessHandle::destroyForcibly);
     }
 
     private static List<ProcessHandle> processesOf(SpawnedServer server) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 
 @Live
 class LauncherLiveTest {
+    private static final String SERVERS_DATABASE = "glob:**.db";
     @Test
     void closingLeavesNoProcessAndNoDirectory() {
         List<OutputLine> log = new CopyOnWriteArrayList<>();
@@ -26,7 +27,7 @@ class LauncherLiveTest {
             descendants = server.process().descendants().toList();
             assertThat(launched.initializeResult().protocolVersion())
                     .isEqualTo(server.readiness().protocolVersion());
-            assertThat(server.dataDir()).isNotEmptyDirectory();
+            assertThat(server.dataDir()).isDirectoryContaining(SERVERS_DATABASE);
             assertThat(launched.client().conversations().create().model().model())
                     .isEqualTo("scripted");
         }
@@ -45,6 +46,6 @@ class LauncherLiveTest {
                 .isInstanceOfSatisfying(
                         LaunchException.class, e -> assertThat(e.exitCode()).hasValue(1))
                 .hasMessageContaining("already in use");
-        assertThat(running.dataDir()).isNotEmptyDirectory();
+        assertThat(running.dataDir()).isDirectoryContaining(SERVERS_DATABASE);
     }
 }
