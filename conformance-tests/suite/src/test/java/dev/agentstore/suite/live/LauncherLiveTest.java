@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 @Live
 class LauncherLiveTest {
     private static final String SERVERS_DATABASE = "glob:**.db";
+
     @Test
     void closingLeavesNoProcessAndNoDirectory() {
         List<OutputLine> log = new CopyOnWriteArrayList<>();
