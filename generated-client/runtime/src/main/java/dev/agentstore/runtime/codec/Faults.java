@@ -5,6 +5,7 @@ import dev.agentstore.runtime.error.ProtocolException.Kind;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.StreamReadException;
 
 /** Words the errors of readers and writers, each with its place. */
 final class Faults {
@@ -21,10 +22,10 @@ final class Faults {
             return at(Kind.LIMIT_EXCEEDED, pointer, "past a limit: " + cause.getOriginalMessage(), cause);
         }
         // Jackson quotes a bare word, which may be a secret that lost its quotes.
-        String problem = String.valueOf(cause.getOriginalMessage());
-        return problem.startsWith("Unrecognized token")
-                ? at(kind, pointer, "malformed JSON: a word without quotes")
-                : at(kind, pointer, "malformed JSON: " + problem, cause);
+        JacksonException shown = String.valueOf(cause.getOriginalMessage()).startsWith("Unrecognized token")
+                ? new StreamReadException(null, "a word without quotes")
+                : cause;
+        return at(kind, pointer, "malformed JSON: " + shown.getOriginalMessage(), shown);
     }
 
     private static ProtocolException at(Kind kind, String pointer, String problem, @Nullable Throwable cause) {

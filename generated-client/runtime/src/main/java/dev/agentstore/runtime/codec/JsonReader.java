@@ -2,8 +2,6 @@ package dev.agentstore.runtime.codec;
 
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.error.ProtocolException.Kind;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,23 +12,19 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 
 /**
  * A strict cursor over JSON, for codecs. It always stands on a value: each {@code read} method takes that value, and
  * {@link #nextMember()} moves to the next one. Nothing is coerced, and a duplicate key is an error.
  */
 public final class JsonReader implements AutoCloseable {
-    private static final int FREE_REWOUND_TOKENS = 1_000_000;
-    private static final int REWINDS_PER_TOKEN = 64;
-
     private final Tokens tokens;
     private final ReadPath path = new ReadPath();
-    private long rewoundTokens;
-    private long unlistedCount;
+    private final Backtracking backtracking;
 
     private JsonReader(JsonParser parser) {
         this.tokens = new Tokens(parser);
+        this.backtracking = new Backtracking(tokens, path);
         advance();
     }
 
@@ -149,17 +143,7 @@ public final class JsonReader implements AutoCloseable {
 
     /** Reads any value as a read-only tree. Numbers keep every digit. */
     public JsonNode readJson() {
-        JsonNodeFactory nodes = JsonNodeFactory.instance;
-        return switch (tokens.current()) {
-            case START_OBJECT -> Immutable.objectNode(readMap(Codecs.JSON));
-            case START_ARRAY -> Immutable.arrayNode(readList(Codecs.JSON));
-            case VALUE_STRING -> nodes.stringNode(text());
-            case VALUE_NUMBER_INT -> integerNode(new BigInteger(text()));
-            case VALUE_NUMBER_FLOAT -> nodes.numberNode(readDecimal());
-            case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(readBoolean());
-            case VALUE_NULL -> nodes.nullNode();
-            default -> throw mismatch("a value");
-        };
+        return JsonTrees.read(this, tokens.current());
     }
 
     /** Passes over the value without checking it for more than syntax. */
@@ -209,7 +193,7 @@ public final class JsonReader implements AutoCloseable {
 
     /** Returns a member, value or case that the schema does not list, and counts it for {@link #readBestOf}. */
     public <T> T unlisted(T value) {
-        unlistedCount++;
+        backtracking.countUnlisted();
         return value;
     }
 
@@ -257,31 +241,7 @@ public final class JsonReader implements AutoCloseable {
     /** Reads the value with the first of the codecs that leaves the least of it unlisted. */
     public <T> T readBestOf(List<? extends Codec<? extends T>> codecs) {
         text();
-        long unlistedBefore = unlistedCount;
-        int depth = path.depth();
-        Tokens.Pin start = tokens.pin();
-        try {
-            Codec<? extends T> best = null;
-            long fewest = Long.MAX_VALUE;
-            for (Codec<? extends T> codec : codecs) {
-                T value = attempt(codec);
-                if (value != null && unlistedCount == unlistedBefore) {
-                    return value;
-                }
-                if (value != null && unlistedCount < fewest) {
-                    best = codec;
-                    fewest = unlistedCount;
-                }
-                rewind(start, depth);
-                unlistedCount = unlistedBefore;
-            }
-            if (best == null) {
-                throw invalid("the value has none of the forms that the schema allows");
-            }
-            return best.read(this);
-        } finally {
-            tokens.unpin();
-        }
+        return backtracking.readBestOf(this, codecs);
     }
 
     /** Reads the value as a document of its own, so that an error's path starts at it and not at its envelope. */
@@ -304,27 +264,6 @@ public final class JsonReader implements AutoCloseable {
     @Override
     public void close() {
         tokens.close();
-    }
-
-    private <T> @Nullable T attempt(Codec<T> codec) {
-        try {
-            return codec.read(this);
-        } catch (ProtocolException e) {
-            if (e.kind() != Kind.INVALID_MESSAGE || e.getCause() != null) {
-                throw e;
-            }
-            return null;
-        }
-    }
-
-    private void rewind(Tokens.Pin pin, int depth) {
-        while (path.depth() > depth) {
-            path.leave();
-        }
-        rewoundTokens += tokens.rewind(pin) + 1L;
-        if (rewoundTokens > FREE_REWOUND_TOKENS + (long) REWINDS_PER_TOKEN * tokens.keptTokens()) {
-            throw Faults.at(Kind.LIMIT_EXCEEDED, path.pointer(), "untagged unions nest too deeply to tell apart");
-        }
     }
 
     private <T> T constant(T expected, T found) {
@@ -351,22 +290,6 @@ public final class JsonReader implements AutoCloseable {
         return true;
     }
 
-    private BigDecimal readDecimal() {
-        try {
-            return new BigDecimal(text());
-        } catch (NumberFormatException e) {
-            throw invalid("the number is too large");
-        }
-    }
-
-    private static JsonNode integerNode(BigInteger value) {
-        JsonNodeFactory nodes = JsonNodeFactory.instance;
-        if (value.bitLength() < Integer.SIZE) {
-            return nodes.numberNode(value.intValue());
-        }
-        return value.bitLength() < Long.SIZE ? nodes.numberNode(value.longValue()) : nodes.numberNode(value);
-    }
-
     private JsonToken advance() {
         try {
             return tokens.advance();
@@ -375,7 +298,7 @@ public final class JsonReader implements AutoCloseable {
         }
     }
 
-    private String text() {
+    String text() {
         try {
             return tokens.text();
         } catch (JacksonException e) {
@@ -390,7 +313,7 @@ public final class JsonReader implements AutoCloseable {
     }
 
     // Names the type that was found and never the value, which may be a secret.
-    private ProtocolException mismatch(String expected) {
+    ProtocolException mismatch(String expected) {
         String found = switch (tokens.current()) {
             case START_OBJECT -> "an object";
             case START_ARRAY -> "an array";

@@ -113,6 +113,14 @@ class JsonReaderTest {
     }
 
     @Test
+    void triesNoOtherBranchOnBrokenJson() {
+        try (JsonReader in = JsonReader.of("[secret]")) {
+            assertThatThrownBy(() -> in.readBestOf(List.of(Codecs.listOf(Codecs.LONG), Codecs.listOf(Codecs.STRING))))
+                    .hasMessage("malformed JSON: a word without quotes");
+        }
+    }
+
+    @Test
     void startsAnEmbeddedValuesPathAtThatValue() {
         try (JsonReader in = JsonReader.of("{\"result\":[true]}")) {
             in.beginObject();
