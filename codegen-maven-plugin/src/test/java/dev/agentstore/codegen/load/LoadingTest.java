@@ -105,9 +105,10 @@ class LoadingTest {
     @Test
     void aNodeIsWithinItselfAndItsParents() {
         Node root = load("{'a': {'b': 1}}").root();
-        Node leaf = root.get("a").get("b");
+        Node parent = root.get("a");
+        Node leaf = parent.get("b");
 
-        assertThat(List.of(leaf.isWithin(leaf), leaf.isWithin(root), root.isWithin(leaf)))
-                .containsExactly(true, true, false);
+        assertThat(List.of(leaf.isWithin(leaf), leaf.isWithin(parent), leaf.isWithin(root), root.isWithin(leaf)))
+                .containsExactly(true, true, true, false);
     }
 }
