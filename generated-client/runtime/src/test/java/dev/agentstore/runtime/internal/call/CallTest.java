@@ -152,4 +152,27 @@ class CallTest {
         workers.remove().run();
         assertThat(happened).containsExactly("first", "third", "later");
     }
+
+    @Test
+    void callsThatHaveEndedDoNotCountTowardsThePendingBytes() {
+        Calls roomy = new Calls(new Limits(2 << 20, 32, 4, 1), new Timeouts(TIMEOUT, TIMEOUT));
+        JsonNode mebibyte = json("'" + "x".repeat(1 << 20) + "'");
+
+        for (int i = 0; i <= Limits.PENDING_BYTES >> 20; i++) {
+            Call<JsonNode> call = roomy.start(READ, mebibyte, "r1", TIMEOUT);
+            assertThat(call.isDone()).isFalse();
+            call.interrupt();
+        }
+        roomy.close();
+    }
+
+    @Test
+    void aRetryLetsGoOfItsThreadWhenItEnds() {
+        try (Attempts outer = Attempts.begin(TIMEOUT)) {
+            Attempts.begin(TIMEOUT).close();
+
+            assertThat(Attempts.current()).isSameAs(outer);
+        }
+        assertThat(Attempts.current()).isNull();
+    }
 }

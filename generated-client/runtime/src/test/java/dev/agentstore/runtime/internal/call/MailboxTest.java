@@ -4,6 +4,7 @@ import static dev.agentstore.runtime.testing.Api.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.agentstore.runtime.protocol.Notification;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +18,11 @@ class MailboxTest implements Mailbox.Recipient {
     private final List<String> heard = new ArrayList<>();
     private Mailbox mailbox = new Mailbox(workers::add, 4, this);
     private Consumer<String> afterEvent = event -> {};
+    private int batches;
 
     @Override
     public void onNotifications(List<Notification> batch) {
+        batches++;
         mailbox.deliverEach(batch, event -> {
             heard.add(event.method());
             afterEvent.accept(event.method());
@@ -130,5 +133,23 @@ class MailboxTest implements Mailbox.Recipient {
 
         assertThat(Thread.interrupted()).isTrue();
         assertThat(drain()).containsExactly("a", "lost 1");
+    }
+
+    @Test
+    void aFullQueueHoldsTheReaderUpBeforeItDrops() {
+        offer("a", "b", "c", "d");
+        long start = System.nanoTime();
+        offer("e");
+
+        assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThan(Duration.ofMillis(90));
+        assertThat(drain()).endsWith("d", "lost 1");
+    }
+
+    @Test
+    void eventsThatQueueUpComeAsOneBatch() {
+        offer("a", "b", "c");
+        drain();
+
+        assertThat(batches).isEqualTo(1);
     }
 }
