@@ -71,6 +71,25 @@ class SecretsTest extends OverLoopback {
     }
 
     @BothTransports
+    void aTokenInAnErrorReplyIsMaskedInEitherSpelling(String scheme) {
+        transportOptions.token("hun\\ter2");
+        String error = "{'code':'denied','message':'not hun\\\\ter2','details':{'tokens':['hun\\\\ter2']}}";
+        server.on(WRITE, request -> {
+            if (request.socket() == null) {
+                request.respond(400, "application/json", error.replace('\'', '"'));
+            } else {
+                request.frame("{'id':$id,'error':" + error + "}");
+            }
+        });
+
+        AppServerException denied =
+                failureOf(AppServerException.class, connect(scheme).callAsync(WRITE, NONE));
+
+        assertThat(denied).hasMessage("not ***");
+        assertThat(denied.details()).hasToString("{\"tokens\":[\"***\"]}");
+    }
+
+    @BothTransports
     void aRedirectIsNotFollowedEvenByAUsersClient(String scheme) {
         transportOptions.token(TOKEN).okHttpClient(new OkHttpClient());
         try (StubServer other = new StubServer()) {

@@ -8,13 +8,14 @@ import dev.agentstore.runtime.error.AppServerException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.JsonStringEncoder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The sensitive values in a call's params. Servers and proxies quote requests in their errors, which get logged. */
+/** A token, or the sensitive values in a call's params. Servers and proxies quote requests in their errors, which get logged. */
 public final class Secrets {
     /** A shorter value, such as a region or a flag, would blot out parts of ordinary words. */
     private static final int SHORTEST = 6;
@@ -29,6 +30,13 @@ public final class Secrets {
         }
     }
 
+    /** A connection's token; null if it has none. */
+    public Secrets(@Nullable String token) {
+        if (token != null) {
+            add(token);
+        }
+    }
+
     public String mask(String text) {
         String masked = text;
         for (String spelling : spellings) {
@@ -37,7 +45,7 @@ public final class Secrets {
         return masked;
     }
 
-    AppServerException mask(AppServerException error) {
+    public AppServerException mask(AppServerException error) {
         if (spellings.isEmpty()) {
             return error;
         }
@@ -66,10 +74,14 @@ public final class Secrets {
             collect(plain.path(i), masked.path(i));
         }
         if (plain.isString() && !plain.equals(masked) && plain.stringValue().length() >= SHORTEST) {
-            StringBuilder escaped = new StringBuilder();
-            JsonStringEncoder.getInstance().quoteAsString(plain.stringValue(), escaped);
-            spellings.add(plain.stringValue());
-            spellings.add(escaped.toString());
+            add(plain.stringValue());
         }
+    }
+
+    private void add(String secret) {
+        StringBuilder escaped = new StringBuilder();
+        JsonStringEncoder.getInstance().quoteAsString(secret, escaped);
+        spellings.add(escaped.toString());
+        spellings.add(secret);
     }
 }

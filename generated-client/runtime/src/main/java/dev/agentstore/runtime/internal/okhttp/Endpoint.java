@@ -1,6 +1,6 @@
 package dev.agentstore.runtime.internal.okhttp;
 
-import dev.agentstore.runtime.codec.JsonWriter;
+import dev.agentstore.runtime.internal.call.Secrets;
 import dev.agentstore.runtime.internal.link.Settings;
 import dev.agentstore.runtime.protocol.ConnectionRules;
 import java.io.IOException;
@@ -95,7 +95,12 @@ public final class Endpoint {
     /** An I/O failure in a few words. It may quote what the server sent. */
     public String describe(Throwable cause) {
         String message = cause.getMessage();
-        return message == null ? cause.getClass().getSimpleName() : masked(message);
+        return message == null ? cause.getClass().getSimpleName() : secrets().mask(message);
+    }
+
+    /** What to mask in text from the other side, which may have echoed the token. */
+    public Secrets secrets() {
+        return new Secrets(token);
     }
 
     boolean isLoopback() {
@@ -110,11 +115,6 @@ public final class Endpoint {
         return token == null
                 ? "the server needs a token: get one from its POST /login and set the token option"
                 : "the server did not accept the token: get a new one from its POST /login";
-    }
-
-    /** Text from the other side, which may have echoed the token. */
-    String masked(String text) {
-        return token == null ? text : text.replace(token, JsonWriter.MASK);
     }
 
     @Override

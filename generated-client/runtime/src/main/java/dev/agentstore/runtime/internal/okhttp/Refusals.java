@@ -36,7 +36,7 @@ public final class Refusals {
             // OkHttp lets nobody read the body of an upgrade, even of one that it went on to reject.
             body = status == SWITCHING_PROTOCOLS
                     ? ""
-                    : endpoint.masked(response.peekBody(MAX_BODY_BYTES).string());
+                    : endpoint.secrets().mask(response.peekBody(MAX_BODY_BYTES).string());
         } catch (IOException e) {
             return new TransportException(Phase.RECEIVE, true, "an HTTP " + status + " answer was cut off", e);
         }

@@ -147,7 +147,7 @@ final class Channel extends WebSocketListener implements Watchdog.Watch {
         Requests requests = new Requests(webSocket);
         open = new Open(
                 requests,
-                new Inbox(dialler.protocol(), requests, settings.limits(), listeners),
+                new Inbox(dialler, requests, listeners),
                 new Heartbeat(
                         settings.heartbeat(), dialler.protocol().connection().probe(), inflow, requests));
         state = State.OPEN;

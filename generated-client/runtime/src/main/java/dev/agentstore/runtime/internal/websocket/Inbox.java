@@ -8,8 +8,8 @@ import dev.agentstore.runtime.internal.call.Limits;
 import dev.agentstore.runtime.internal.call.Log;
 import dev.agentstore.runtime.internal.link.Link;
 import dev.agentstore.runtime.internal.link.WireErrors;
+import dev.agentstore.runtime.internal.okhttp.Endpoint;
 import dev.agentstore.runtime.protocol.Notification;
-import dev.agentstore.runtime.protocol.ProtocolDescriptor;
 import java.util.List;
 import okio.Utf8;
 
@@ -20,12 +20,14 @@ final class Inbox {
     private final Requests requests;
     private final FrameDecoder decoder;
     private final Limits limits;
+    private final Endpoint endpoint;
     private final List<Link.Listener> listeners;
 
-    Inbox(ProtocolDescriptor protocol, Requests requests, Limits limits, List<Link.Listener> listeners) {
+    Inbox(Dialler dialler, Requests requests, List<Link.Listener> listeners) {
         this.requests = requests;
-        this.decoder = new FrameDecoder(protocol, requests);
-        this.limits = limits;
+        this.decoder = new FrameDecoder(dialler.protocol(), requests);
+        this.limits = dialler.settings().limits();
+        this.endpoint = dialler.endpoint();
         this.listeners = listeners;
     }
 
@@ -59,13 +61,13 @@ final class Inbox {
         return (frame.id != Frame.NULL_ID || frame.error != null) && requests.wasSent(frame.id);
     }
 
-    private static void answer(Call<?> call, Frame frame) {
+    private void answer(Call<?> call, Frame frame) {
         if (frame.fault != null) {
             call.failReply(frame.fault);
         } else if (frame.error != null) {
             AppServerException error = WireErrors.read(frame.error);
             if (error != null) {
-                call.fail(error);
+                call.fail(endpoint.secrets().mask(error));
             } else {
                 call.failReply(invalid("the error has no code or no message"));
             }
