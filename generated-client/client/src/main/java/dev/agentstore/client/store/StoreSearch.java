@@ -4,21 +4,15 @@ import dev.agentstore.protocol.model.LocalizedText;
 import dev.agentstore.protocol.model.StoreItem;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Searches store items in memory, which suits a search box over a list that was fetched once. */
 public final class StoreSearch {
     private static final Pattern SPACE = Pattern.compile("\\s+", Pattern.UNICODE_CHARACTER_CLASS);
-    /** The texts of an item, from those that say most about it to those that say least. */
-    private static final List<Function<StoreItem, String>> RANKS = List.of(
-            item -> join(item.name(), item.entryName(), both(item.displayName())),
-            item -> join(both(item.profession()), category(item), tags(item)),
-            item -> join(item.description(), both(item.displayDescription()), item.id(), item.version()));
+    private static final int NO_MATCH = 3;
 
     private StoreSearch() {}
 
@@ -28,48 +22,70 @@ public final class StoreSearch {
      * of one rank keep their order, and a blank query matches all.
      */
     public static List<StoreItem> rank(List<StoreItem> items, String query) {
-        List<String> words = SPACE.splitAsStream(query.toLowerCase(Locale.ROOT))
+        List<Word> words = SPACE.splitAsStream(query)
                 .filter(word -> !word.isEmpty())
                 .distinct()
+                .map(Word::new)
                 .toList();
-        List<List<StoreItem>> byRank = Stream.<List<StoreItem>>generate(ArrayList::new)
-                .limit(RANKS.size())
-                .toList();
+        List<List<StoreItem>> byRank =
+                Stream.<List<StoreItem>>generate(ArrayList::new).limit(NO_MATCH).toList();
         for (StoreItem item : items) {
-            List<String> missing = new ArrayList<>(words);
-            for (int rank = 0; rank < RANKS.size(); rank++) {
-                missing.removeIf(RANKS.get(rank).apply(item)::contains);
-                if (missing.isEmpty()) {
-                    byRank.get(rank).add(item);
-                    break;
-                }
+            int rank = 0;
+            for (int i = 0; i < words.size() && rank < NO_MATCH; i++) {
+                rank = Math.max(rank, rank(item, words.get(i)));
+            }
+            if (rank < NO_MATCH) {
+                byRank.get(rank).add(item);
             }
         }
         return byRank.stream().flatMap(List::stream).toList();
     }
 
-    private static String category(StoreItem item) {
-        return item.category() == null ? "" : both(item.category().name());
-    }
-
-    private static String tags(StoreItem item) {
-        return item.tags() == null
-                ? ""
-                : item.tags().stream().map(StoreSearch::both).collect(Collectors.joining(" "));
-    }
-
-    private static String both(@Nullable LocalizedText text) {
-        return text == null ? "" : join(text.en(), text.zh());
-    }
-
-    /** No word holds a space, so none can match across two texts. */
-    private static String join(@Nullable String... texts) {
-        StringBuilder joined = new StringBuilder();
-        for (String text : texts) {
-            if (text != null) {
-                joined.append(text.toLowerCase(Locale.ROOT)).append(' ');
-            }
+    private static int rank(StoreItem item, Word word) {
+        if (word.isIn(item.name()) || word.isIn(item.entryName()) || word.isIn(item.displayName())) {
+            return 0;
         }
-        return joined.toString();
+        if (word.isIn(item.profession())
+                || (item.category() != null && word.isIn(item.category().name()))
+                || (item.tags() != null && item.tags().stream().anyMatch(word::isIn))) {
+            return 1;
+        }
+        boolean found = word.isIn(item.description())
+                || word.isIn(item.displayDescription())
+                || word.isIn(item.id())
+                || word.isIn(item.version());
+        return found ? 2 : NO_MATCH;
+    }
+
+    /** Compares in place, because making lower-case copies of every text costs more than all the rest of a search. */
+    private static final class Word {
+        private final String word;
+        private final int[] initials;
+
+        Word(String word) {
+            int first = word.codePointAt(0);
+            this.word = word;
+            this.initials = IntStream.of(first, Character.toLowerCase(first), Character.toUpperCase(first))
+                    .distinct()
+                    .toArray();
+        }
+
+        boolean isIn(@Nullable LocalizedText text) {
+            return text != null && (isIn(text.en()) || isIn(text.zh()));
+        }
+
+        boolean isIn(@Nullable String text) {
+            if (text == null) {
+                return false;
+            }
+            for (int initial : initials) {
+                for (int at = text.indexOf(initial); at >= 0; at = text.indexOf(initial, at + 1)) {
+                    if (text.regionMatches(true, at, word, 0, word.length())) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
     }
 }

@@ -37,6 +37,17 @@ class StoreSearchTest {
     }
 
     @Test
+    void caseIsIgnoredInEveryScriptAndAtEveryPlace() {
+        List<StoreItem> items =
+                List.of(item("x").description("rRreport Отчёт ΟΔΟΣΑ").build());
+
+        for (String query : List.of("REPORT", "rreport", "отчёт", "ОТЧЁТ", "οδοσ", "ΟΔΟΣ")) {
+            assertThat(StoreSearch.rank(items, query)).as(query).isEqualTo(items);
+        }
+        assertThat(StoreSearch.rank(items, "ΟΔΟΣΑΣ")).isEmpty();
+    }
+
+    @Test
     void aQueryIsTextAndABlankOneMatchesAll() {
         assertThat(StoreSearch.rank(ALL, ".*")).isEmpty();
         assertThat(StoreSearch.rank(ALL, " ")).isEqualTo(ALL);
