@@ -22,12 +22,12 @@ final class Environment {
         return windows;
     }
 
-    /** Returns null if the variable is unset or blank. */
+    /** Returns null if the variable is unset or blank. A batch file or a CRLF file leaves white space behind a value. */
     @Nullable
     String get(String name) {
         for (Map.Entry<String, String> variable : variables.entrySet()) {
             if (same(variable.getKey(), name) && !variable.getValue().isBlank()) {
-                return variable.getValue();
+                return variable.getValue().strip();
             }
         }
         return null;

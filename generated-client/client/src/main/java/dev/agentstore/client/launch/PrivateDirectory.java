@@ -81,14 +81,7 @@ final class PrivateDirectory {
             return;
         }
         if (attributes.isDirectory() && !attributes.isOther()) {
-            path.toFile().setWritable(true);
-            try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
-                for (Path child : children) {
-                    deleteTree(child);
-                }
-            } catch (DirectoryIteratorException e) {
-                throw e.getCause();
-            }
+            deleteChildren(path);
         }
         try {
             Files.deleteIfExists(path);
@@ -98,6 +91,26 @@ final class PrivateDirectory {
                 throw readOnly;
             }
             Files.deleteIfExists(path);
+        }
+    }
+
+    /** Goes on past a failure, so that one locked file does not keep the copy of the user's keys on the disk. */
+    private static void deleteChildren(Path directory) throws IOException {
+        directory.toFile().setWritable(true);
+        IOException failure = null;
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(directory)) {
+            for (Path child : children) {
+                try {
+                    deleteTree(child);
+                } catch (IOException e) {
+                    failure = e;
+                }
+            }
+        } catch (DirectoryIteratorException e) {
+            throw e.getCause();
+        }
+        if (failure != null) {
+            throw failure;
         }
     }
 }

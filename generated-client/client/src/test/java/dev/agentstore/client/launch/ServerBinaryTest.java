@@ -39,6 +39,14 @@ class ServerBinaryTest {
     }
 
     @Test
+    void whiteSpaceBehindTheVariableIsNoPartOfThePath() throws IOException {
+        Path named = executable("named");
+        environment.set("AGENT_STORE_BIN", "\"" + named + "\" \r");
+
+        assertThat(ServerBinary.resolve(null, environment)).isEqualTo(named);
+    }
+
+    @Test
     void defect31_aWrongOptionDoesNotFallThrough() {
         assertThatThrownBy(() -> ServerBinary.resolve(dir.resolve("typo"), environment))
                 .isInstanceOf(LaunchException.class)
