@@ -9,7 +9,6 @@ import dev.agentstore.protocol.model.ConversationListAction;
 import dev.agentstore.protocol.model.ConversationListChanged;
 import dev.agentstore.protocol.stub.ConversationsAsyncStub;
 import dev.agentstore.protocol.stub.ConversationsStub;
-import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.protocol.Notification;
 import dev.agentstore.runtime.session.Session;
@@ -56,7 +55,7 @@ final class ConversationHub extends Hub<ChatEvent, ConversationHub.Numbering> {
     }
 
     ConversationHub(Session session) {
-        super(session);
+        super(session, "conversation_id");
     }
 
     @Override
@@ -76,28 +75,16 @@ final class ConversationHub extends Hub<ChatEvent, ConversationHub.Numbering> {
 
     @Override
     protected void route(Notification notification) {
-        try {
-            if (notification.is(Notifications.CONVERSATION_EVENT)) {
-                route(EventDecoder.read(notification));
-            } else if (notification.is(Notifications.CONVERSATION_RESYNC_REQUIRED)) {
-                lagged(notification
-                        .as(Notifications.CONVERSATION_RESYNC_REQUIRED)
-                        .conversationIds());
-            } else if (notification.is(Notifications.CONVERSATION_LIST_CHANGED)) {
-                ConversationListChanged change = notification.as(Notifications.CONVERSATION_LIST_CHANGED);
-                if (change.action().equals(ConversationListAction.DELETED)) {
-                    flush();
-                    end(change.conversationId());
-                }
+        if (notification.is(Notifications.CONVERSATION_EVENT)) {
+            route(EventDecoder.read(notification));
+        } else if (notification.is(Notifications.CONVERSATION_RESYNC_REQUIRED)) {
+            lagged(notification.as(Notifications.CONVERSATION_RESYNC_REQUIRED).conversationIds());
+        } else if (notification.is(Notifications.CONVERSATION_LIST_CHANGED)) {
+            ConversationListChanged change = notification.as(Notifications.CONVERSATION_LIST_CHANGED);
+            if (change.action().equals(ConversationListAction.DELETED)) {
+                flush();
+                end(change.conversationId());
             }
-        } catch (ProtocolException e) {
-            unreadable(
-                    notification
-                            .params()
-                            .path("conversation_id")
-                            .stringValueOpt()
-                            .orElse(""),
-                    e);
         }
     }
 

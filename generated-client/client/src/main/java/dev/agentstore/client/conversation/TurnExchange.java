@@ -82,14 +82,9 @@ final class TurnExchange {
         // The receipt can overtake the last events, and only they have the usage.
         drain(turn);
         String messageId = receipt.messageId();
-        try {
-            return turn.outcome(
-                    receipt, () -> new Transcript(poller.caller(), params.conversationId()).replyTo(messageId));
-        } catch (TurnFailedException e) {
-            throw e;
-        } catch (AgentStoreException e) {
-            throw poller.giveUp(e);
-        }
+        return turn.outcome(
+                receipt,
+                () -> poller.insist(caller -> new Transcript(caller, params.conversationId()).replyTo(messageId)));
     }
 
     /** Takes events until the turn may be over, or none comes for the given time. */

@@ -50,7 +50,11 @@ final class TurnRecord {
         if (ended) {
             return false;
         }
-        started = started || belongsHere(event);
+        if (!started && belongsHere(event)) {
+            started = true;
+            // What was lost ahead of the turn's start was not its text.
+            lostEvents &= event instanceof ChatEvent.TurnStatus status && !status.running();
+        }
         boolean lost = event instanceof ChatEvent.Resync resync && noteLoss(resync.cause());
         if (started && record(event) && listener != null) {
             listener.accept(event);
@@ -66,14 +70,16 @@ final class TurnRecord {
         String answer = ok ? receipt.resultText() : null;
         boolean sawAll = ended && !lostEvents && !skippedNumbers && (answer == null || reply.endsWith(answer));
         if (!sawAll && (answer == null || reply.isStreamed())) {
+            List<ConversationMessage> stored = List.of();
             try {
-                storedReply.get().forEach(this::restore);
+                stored = storedReply.get();
             } catch (AgentStoreException e) {
                 if (ok && answer == null) {
                     throw e;
                 }
                 // The receipt has the outcome, which matters more than the text around it.
             }
+            stored.forEach(this::restore);
         }
         if (!ok) {
             throw failure(receipt);

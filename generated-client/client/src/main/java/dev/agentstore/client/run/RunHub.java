@@ -6,7 +6,6 @@ import dev.agentstore.protocol.method.Notifications;
 import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.stub.RunsAsyncStub;
 import dev.agentstore.protocol.stub.RunsStub;
-import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.protocol.Notification;
 import dev.agentstore.runtime.session.Session;
@@ -16,7 +15,7 @@ import java.util.concurrent.CompletableFuture;
 final class RunHub extends Hub<RunEvent, Topic<RunEvent>> {
 
     RunHub(Session session) {
-        super(session);
+        super(session, "run_id");
     }
 
     @Override
@@ -36,18 +35,14 @@ final class RunHub extends Hub<RunEvent, Topic<RunEvent>> {
 
     @Override
     protected void route(Notification notification) {
-        try {
-            if (notification.is(Notifications.RUN_EVENT)) {
-                RunEvent event = notification.as(Notifications.RUN_EVENT);
-                Topic<RunEvent> topic = topic(event.runId());
-                if (topic != null) {
-                    stage(topic, event, 1);
-                }
-            } else if (notification.is(Notifications.RUN_RESYNC_REQUIRED)) {
-                lagged(notification.as(Notifications.RUN_RESYNC_REQUIRED).runIds());
+        if (notification.is(Notifications.RUN_EVENT)) {
+            RunEvent event = notification.as(Notifications.RUN_EVENT);
+            Topic<RunEvent> topic = topic(event.runId());
+            if (topic != null) {
+                stage(topic, event, 1);
             }
-        } catch (ProtocolException e) {
-            unreadable(notification.params().path("run_id").stringValueOpt().orElse(""), e);
+        } else if (notification.is(Notifications.RUN_RESYNC_REQUIRED)) {
+            lagged(notification.as(Notifications.RUN_RESYNC_REQUIRED).runIds());
         }
     }
 }

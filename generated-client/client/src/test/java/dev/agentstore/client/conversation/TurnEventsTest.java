@@ -65,6 +65,22 @@ class TurnEventsTest {
         assertThat(deltas).endsWith(new ChatEvent.Delta(0, "m", "a b c", true));
     }
 
+    /** So it goes for every message that is sent while the client reconnects. */
+    @Test
+    void aLossBeforeTheTurnBeganStopsNoStreaming() {
+        script("true", "'ab'", () -> {
+            wire.pushLag();
+            wire.pushTurn(1, "t", "running");
+            wire.pushDelta(2, "a");
+            wire.pushDelta(3, "b");
+            wire.pushTurn(4, "t", "completed");
+        });
+
+        chat.send("hi", deltas::add);
+
+        assertThat(deltas).extracting(ChatEvent.Delta::text).containsExactly("a", "b");
+    }
+
     @Test
     void aGapStopsNoStreaming() {
         script("true", "'ab'", () -> {

@@ -79,9 +79,7 @@ public final class Poller {
                 throw e;
             }
             lastCallFailed = true;
-            // The hub hears of an outage in order with its events, and not at all if it began listening later.
-            boolean reconnecting = hub.isReconnecting() || hub.session().isReconnecting();
-            if (mayPass(e) && (reconnecting || (hub.isUp() && ++failures < FAILURES_IN_A_ROW))) {
+            if (mayPass(e) && (hub.isReconnecting() || (!hub.isDown() && ++failures < FAILURES_IN_A_ROW))) {
                 return null;
             }
             throw giveUp(e);

@@ -63,7 +63,7 @@ public final class CatchUp {
                 fetch.run();
                 failures = 0;
             } catch (AgentStoreException e) {
-                if (!hub.isUp() || isStopped()) {
+                if (hub.isReconnecting() || hub.isDown() || isStopped()) {
                     continue; // The loss was reported, and rearming asks again.
                 }
                 if (++failures < ATTEMPTS) {

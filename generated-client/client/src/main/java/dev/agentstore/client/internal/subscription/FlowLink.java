@@ -5,17 +5,17 @@ import java.util.concurrent.Flow;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Serves one Flow subscriber from a feed. All its signals come from the feed's worker, so they never overlap. */
+/** Serves one Flow subscriber from an outlet. All its signals come from the outlet's worker, so they never overlap. */
 final class FlowLink<E> implements Flow.Subscription {
-    private final Feed<E> feed;
+    private final Outlet<E> outlet;
     private final EventQueue<E> queue;
     private final AtomicLong demand = new AtomicLong();
     private volatile Flow.@Nullable Subscriber<? super E> subscriber;
     private volatile @Nullable IllegalArgumentException badRequest;
     private boolean greeted;
 
-    FlowLink(Feed<E> feed, EventQueue<E> queue, Flow.Subscriber<? super E> subscriber) {
-        this.feed = feed;
+    FlowLink(Outlet<E> outlet, EventQueue<E> queue, Flow.Subscriber<? super E> subscriber) {
+        this.outlet = outlet;
         this.queue = queue;
         this.subscriber = subscriber;
     }
@@ -38,13 +38,13 @@ final class FlowLink<E> implements Flow.Subscription {
         } else {
             demand.accumulateAndGet(count, (held, more) -> held + more < 0 ? Long.MAX_VALUE : held + more);
         }
-        feed.wake();
+        outlet.wake();
     }
 
     @Override
     public void cancel() {
         subscriber = null;
-        feed.close();
+        outlet.close();
     }
 
     void drain() {
@@ -54,7 +54,7 @@ final class FlowLink<E> implements Flow.Subscription {
                 target = subscriber;
             }
         } catch (Throwable thrownBySubscriber) {
-            feed.tellError(thrownBySubscriber);
+            outlet.tellError(thrownBySubscriber);
             cancel();
         }
     }
@@ -84,7 +84,7 @@ final class FlowLink<E> implements Flow.Subscription {
             target.onComplete();
         } else if (state == EventQueue.State.READY && demand.get() > 0) {
             demand.decrementAndGet();
-            target.onNext(feed.take());
+            target.onNext(outlet.take());
             return true;
         }
         return false;

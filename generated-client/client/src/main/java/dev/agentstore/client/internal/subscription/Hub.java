@@ -3,6 +3,7 @@ package dev.agentstore.client.internal.subscription;
 import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.ProtocolException;
+import dev.agentstore.runtime.error.RequestTimeoutException;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.internal.call.Workers;
 import dev.agentstore.runtime.protocol.Caller;
@@ -38,6 +39,7 @@ public abstract class Hub<E, T extends Topic<E>> {
     static final Executor WORKERS = new Workers(500, TimeUnit.MILLISECONDS);
 
     private final Session session;
+    private final String idMember;
     private final Map<String, T> topics = new ConcurrentHashMap<>();
     private final List<T> staged = new ArrayList<>();
     private final AtomicLong losses = new AtomicLong();
@@ -45,8 +47,9 @@ public abstract class Hub<E, T extends Topic<E>> {
     private boolean listening;
     private boolean hasUnsubscribed;
 
-    /** A hub that costs nothing until it is first used. */
-    protected Hub(Session session) {
+    /** A hub that costs nothing until it is first used. Its notifications hold their id in {@code idMember}. */
+    protected Hub(Session session, String idMember) {
+        this.idMember = idMember;
         this.session = session;
     }
 
@@ -87,7 +90,7 @@ public abstract class Hub<E, T extends Topic<E>> {
     /** Adds a follower and then, so that no event slips by, subscribes if nobody has. A failure leaves nothing behind. */
     public final void join(String id, Follower<E> follower, Caller caller) {
         T topic = add(id, follower);
-        if (topic.armedAfterLosses == losses.get() || !session.deliversNotifications()) {
+        if (topic.armedAfterLosses == losses.get()) {
             return;
         }
         try {
@@ -154,30 +157,34 @@ public abstract class Hub<E, T extends Topic<E>> {
         }
     }
 
-    /** Reports a notification that breaks the schema to the followers of its id, or to all if it names none. */
-    protected final void unreadable(String id, ProtocolException error) {
-        for (T topic : named(id.isEmpty() ? List.of() : List.of(id))) {
-            topic.missed(ResyncCause.UNREADABLE);
-            topic.failed(error, true);
-        }
-    }
-
     final void rearm(String id) {
         T topic = topics.get(id);
-        if (topic != null && session.deliversNotifications()) {
+        if (topic != null) {
             topic.onRearming();
             arm(topic, session);
         }
     }
 
-    /** Whether the connection is lost and the session is trying to win it back. */
+    /**
+     * Whether the connection is lost and the session is trying to win it back. The session is asked too, because the hub
+     * hears of an outage only in order with its events, and not at all if it began listening later.
+     */
     public final boolean isReconnecting() {
-        return link == Link.RECONNECTING;
+        return link == Link.RECONNECTING || session.isReconnecting();
     }
 
-    /** Whether the connection was there at the last news of it. */
-    public final boolean isUp() {
-        return link == Link.UP;
+    /** Whether the connection was gone for good at the last news of it. */
+    public final boolean isDown() {
+        return link == Link.DOWN;
+    }
+
+    /** Reports a notification that breaks the schema to the followers of its id, or to all if it names none. */
+    private void unreadable(Notification notification, ProtocolException error) {
+        String id = notification.params().path(idMember).stringValueOpt().orElse("");
+        for (T topic : named(id.isEmpty() ? List.of() : List.of(id))) {
+            topic.missed(ResyncCause.UNREADABLE);
+            topic.failed(error, true);
+        }
     }
 
     private List<T> named(List<String> ids) {
@@ -202,6 +209,9 @@ public abstract class Hub<E, T extends Topic<E>> {
     }
 
     private void arm(T topic, Caller caller) {
+        if (!session.deliversNotifications()) {
+            return;
+        }
         // Read first: the socket may be lost between its reply and the next line.
         long lossesBefore = losses.get();
         subscribe(caller, topic.id);
@@ -216,13 +226,21 @@ public abstract class Hub<E, T extends Topic<E>> {
 
     private void resume(List<T> all, long reconnect) {
         for (T topic : all) {
-            try {
+            Runnable renew = () -> {
                 arm(topic, session);
                 topic.announceReconnect(reconnect);
+            };
+            try {
+                renew.run();
             } catch (TransportException lostAgain) {
                 return; // The session reports that loss, and the next reconnect starts over.
             } catch (AgentStoreException e) {
-                topic.failed(e, false);
+                if (e.retryable() || e instanceof RequestTimeoutException) {
+                    // A server that has only just come back may still be busy.
+                    new CatchUp(this, renew, last -> topic.failed(last, false)).request();
+                } else {
+                    topic.failed(e, false);
+                }
             }
         }
     }
@@ -233,7 +251,11 @@ public abstract class Hub<E, T extends Topic<E>> {
         @Override
         public void onNotifications(List<Notification> notifications) {
             for (Notification notification : notifications) {
-                route(notification);
+                try {
+                    route(notification);
+                } catch (ProtocolException e) {
+                    unreadable(notification, e);
+                }
             }
             flush();
         }
@@ -257,7 +279,7 @@ public abstract class Hub<E, T extends Topic<E>> {
         public void onReconnected() {
             link = Link.UP;
             List<T> all = List.copyOf(topics.values());
-            if (!all.isEmpty() && session.deliversNotifications()) {
+            if (!all.isEmpty()) {
                 long reconnect = ++reconnects;
                 all.forEach(topic -> topic.reconnected(reconnect));
                 WORKERS.execute(() -> resume(all, reconnect));
