@@ -1,130 +1,70 @@
 package dev.agentstore.client.run;
 
-import dev.agentstore.client.internal.poll.Poller;
-import dev.agentstore.protocol.method.ErrorCodes;
-import dev.agentstore.protocol.method.RunsMethods;
-import dev.agentstore.protocol.model.AttemptStatus;
-import dev.agentstore.protocol.model.RunAnswerDecisionParams;
 import dev.agentstore.protocol.model.RunEvent;
-import dev.agentstore.protocol.stub.RunsStub;
 import dev.agentstore.runtime.error.AgentStoreException;
-import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.protocol.Caller;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Puts a run's open questions to a handler, and sends its answers with the three versions that the server expects. */
+/** One handler's watch over a run: it gets each question, and those that it fails on are remembered. */
 final class Approvals {
-    private static final int ATTEMPTS = 5;
-    private static final Set<AttemptStatus> OVER =
-            Set.of(AttemptStatus.COMPLETED, AttemptStatus.FAILED, AttemptStatus.CANCELLED, AttemptStatus.INTERRUPTED);
-
     private final RunHub hub;
+    private final String runId;
     private final ApprovalHandler handler;
+    private final Runnable onFailure;
+    private final RunFeed feed;
+    private final Map<Question, Throwable> failures = new ConcurrentHashMap<>();
 
-    Approvals(RunHub hub, ApprovalHandler handler) {
+    /** Follows the run. The handler hears nothing until {@link #start()}. */
+    Approvals(RunHub hub, String runId, ApprovalHandler handler, Runnable onFailure) {
         this.hub = hub;
+        this.runId = runId;
         this.handler = handler;
+        this.onFailure = onFailure;
+        this.feed = RunFeed.start(hub, runId, 0);
     }
 
-    void handle(RunEvent.ApprovalRequested request) {
-        Poller poller = new Poller(hub, "the answer to reach run " + request.runId(), null);
-        RunEvent.ApprovalRequested open =
-                poller.insist(caller -> stillOpen(caller, request)).orElse(null);
-        if (open == null) {
-            return;
-        }
-        if (!hub.session().supports(RunsMethods.ANSWER_DECISION)) {
-            throw new ProtocolException(
-                    ProtocolException.Kind.UNSUPPORTED_BY_REVISION,
-                    "Run " + request.runId() + " waits for an answer, but revision "
-                            + hub.session().revision() + " has no " + RunsMethods.ANSWER_DECISION
-                            + ". Answer in the server's own UI, or cancel the run.");
-        }
-        String question = Objects.requireNonNullElse(open.payload().question(), "");
-        String answer = handler.answer(new ApprovalRequest(question, open));
-        if (answer != null) {
-            send(poller, request, answer);
-        }
-    }
-
-    /**
-     * The versions move while a person thinks, so they are read afresh for each try. That read also shows whether a try
-     * whose reply was lost got through, and the versions keep one that is still on its way from counting twice.
-     */
-    private void send(Poller poller, RunEvent.ApprovalRequested request, String answer) {
-        for (int attempt = 1; ; attempt++) {
-            RunEvent.ApprovalRequested open =
-                    poller.insist(caller -> stillOpen(caller, request)).orElse(null);
-            if (open == null) {
-                return;
+    void start() {
+        feed.onEvent(event -> {
+            if (event instanceof RunEvent.ApprovalRequested request) {
+                ask(new Question(hub, request));
             }
-            try {
-                new RunsStub(hub.session()).answerDecision(params(open, answer));
-                return;
-            } catch (AgentStoreException e) {
-                if (attempt == ATTEMPTS || !(e.code().equals(ErrorCodes.CONFLICT) || Poller.mayPass(e))) {
-                    throw e;
-                }
-                poller.rest();
+        });
+    }
+
+    void stop() {
+        feed.close();
+    }
+
+    /** Fails if a question stays unanswered, which would keep the run, and so a wait for it, from ever ending. */
+    void check(Caller caller) {
+        failures.forEach((question, failure) -> {
+            if (!wasClosedElsewhere(question, caller)) {
+                throw new ApprovalException(runId, failure);
             }
+            failures.remove(question);
+        });
+        AgentStoreException unreadable = feed.fetchFailure();
+        if (unreadable != null) {
+            throw new ApprovalException(runId, unreadable);
         }
     }
 
-    /** The request with its current versions. They are set on answered ones too, so only later events show which is open. */
-    private static Optional<RunEvent.ApprovalRequested> stillOpen(Caller caller, RunEvent.ApprovalRequested request) {
-        RunsStub runs = new RunsStub(caller);
-        RunEvent.ApprovalRequested current = request;
-        long position = request.sequence() - 1;
-        while (true) {
-            long before = position;
-            for (RunEvent event : RunEvents.pageAfter(runs, request.runId(), before)) {
-                position = Math.max(position, event.sequence());
-                if (event.sequence() == request.sequence() && event instanceof RunEvent.ApprovalRequested fresh) {
-                    current = fresh;
-                } else if (event.sequence() > request.sequence() && closes(event, request)) {
-                    return Optional.empty();
-                }
-            }
-            if (position == before) {
-                return Optional.of(current);
-            }
+    private void ask(Question question) {
+        try {
+            question.putTo(handler);
+        } catch (RuntimeException | Error e) {
+            failures.put(question, e);
+            onFailure.run();
+            throw e;
         }
     }
 
-    private static boolean closes(RunEvent event, RunEvent.ApprovalRequested request) {
-        boolean sameAttempt = Objects.equals(event.attemptId(), request.attemptId());
-        if (event instanceof RunEvent.ApprovalResponded) {
-            return sameAttempt || event.attemptId() == null;
+    private static boolean wasClosedElsewhere(Question question, Caller caller) {
+        try {
+            return question.stillOpen(caller).isEmpty();
+        } catch (AgentStoreException cannotTell) {
+            return false;
         }
-        if (event instanceof RunEvent.AttemptUpdated updated) {
-            AttemptStatus status = updated.payload().attemptStatus();
-            return sameAttempt && event.attemptId() != null && status != null && OVER.contains(status);
-        }
-        return RunEvents.isTerminal(RunEvents.statusIn(event));
-    }
-
-    private static RunAnswerDecisionParams params(RunEvent.ApprovalRequested request, String answer) {
-        return RunAnswerDecisionParams.builder()
-                .runId(request.runId())
-                .stepId(given(request.stepId(), request))
-                .attemptId(given(request.attemptId(), request))
-                .answer(answer)
-                .expectedExecutionVersion(given(request.expectedExecutionVersion(), request))
-                .expectedStepVersion(given(request.expectedStepVersion(), request))
-                .expectedAttemptVersion(given(request.expectedAttemptVersion(), request))
-                .build();
-    }
-
-    private static <T> T given(@Nullable T value, RunEvent request) {
-        if (value == null) {
-            throw new ProtocolException(
-                    ProtocolException.Kind.INVALID_MESSAGE,
-                    "Event " + request.sequence() + " of run " + request.runId()
-                            + " asks for approval without the ids and versions that an answer needs");
-        }
-        return value;
     }
 }

@@ -7,6 +7,7 @@ import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.model.RunView;
 import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.internal.call.Durations;
+import dev.agentstore.runtime.protocol.Caller;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -23,8 +24,7 @@ public final class Run {
     private final RunHub hub;
     private final String id;
     private final List<RunWait> waits = new CopyOnWriteArrayList<>();
-    private final AtomicReference<@Nullable RunFeed> approvalFeed = new AtomicReference<>();
-    private volatile @Nullable Throwable approvalFailure;
+    private final AtomicReference<@Nullable Approvals> approvals = new AtomicReference<>();
 
     Run(Runs runs, RunHub hub, String id) {
         this.runs = runs;
@@ -44,11 +44,11 @@ public final class Run {
     }
 
     /**
-     * Waits until the run has completed (with or without failures), failed, been cancelled or come to need recovery. The
+     * Waits until the run has settled: completed (with or without failures), failed, been cancelled or come to need recovery. The
      * view's status says which.
      *
      * @throws WaitException if the connection is lost for good, or the thread is interrupted; the run goes on
-     * @throws ApprovalException if a question could not be answered
+     * @throws ApprovalException if a question could not be answered, and is still open
      */
     public RunView await() {
         return awaitWithin(null);
@@ -65,24 +65,19 @@ public final class Run {
     }
 
     /**
-     * Has the handler answer each open question until the run ends, those asked before this call included. It takes the
+     * Has the handler answer each open question until the run settles, those asked before this call included. It takes the
      * place of an earlier handler.
      *
      * @return this run
      */
     public Run onApproval(ApprovalHandler handler) {
-        Approvals approvals = new Approvals(hub, Objects.requireNonNull(handler, "handler"));
-        RunFeed feed = RunFeed.start(hub, id, 0);
-        RunFeed earlier = approvalFeed.getAndSet(feed);
+        Objects.requireNonNull(handler, "handler");
+        Approvals next = new Approvals(hub, id, handler, () -> waits.forEach(RunWait::wake));
+        Approvals earlier = approvals.getAndSet(next);
         if (earlier != null) {
-            earlier.close();
+            earlier.stop();
         }
-        approvalFailure = null;
-        feed.onEvent(event -> {
-            if (event instanceof RunEvent.ApprovalRequested request) {
-                answer(approvals, request);
-            }
-        });
+        next.start();
         return this;
     }
 
@@ -118,25 +113,10 @@ public final class Run {
         }
     }
 
-    private void answer(Approvals approvals, RunEvent.ApprovalRequested request) {
-        try {
-            approvals.handle(request);
-        } catch (RuntimeException | Error e) {
-            approvalFailure = e;
-            waits.forEach(RunWait::wake);
-            throw e;
-        }
-    }
-
-    /** An unanswered question would keep the run, and so the wait, from ever ending. */
-    private void checkApprovals() {
-        RunFeed feed = approvalFeed.get();
-        Throwable failure = approvalFailure;
-        if (failure == null && feed != null) {
-            failure = feed.fetchFailure();
-        }
-        if (failure != null) {
-            throw new ApprovalException(id, failure);
+    private void checkApprovals(Caller caller) {
+        Approvals current = approvals.get();
+        if (current != null) {
+            current.check(caller);
         }
     }
 

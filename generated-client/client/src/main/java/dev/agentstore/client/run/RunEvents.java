@@ -36,4 +36,9 @@ final class RunEvents {
     static boolean isTerminal(@Nullable RunStatus status) {
         return status != null && TERMINAL.contains(status);
     }
+
+    /** Whether there is nothing more to wait for. A run that needs recovery stays so even when it is cancelled. */
+    static boolean isSettled(RunStatus status) {
+        return isTerminal(status) || status.equals(RunStatus.RECOVERY_REQUIRED);
+    }
 }

@@ -33,7 +33,7 @@ final class RunFeed extends Feed<RunEvent> {
     private long announced;
 
     private boolean behind = true;
-    private boolean terminal;
+    private boolean settled;
     private volatile boolean waitingForRoom;
     private volatile @Nullable AgentStoreException fetchFailure;
 
@@ -70,7 +70,7 @@ final class RunFeed extends Feed<RunEvent> {
             if (announced > position && hasRoom && !wasBehind) {
                 announce(ResyncCause.GAP);
             }
-            if (announced > position || terminal) {
+            if (announced > position || settled) {
                 behind = true;
                 catchUp().request();
             }
@@ -108,7 +108,7 @@ final class RunFeed extends Feed<RunEvent> {
                 return;
             }
             waitingForRoom = false;
-            if (!fetchPage() && !justFoundTerminal()) {
+            if (!fetchPage() && !justFoundSettled()) {
                 if (!live) {
                     catchUp().repeatAfter(POLL_PAUSE);
                 }
@@ -133,11 +133,11 @@ final class RunFeed extends Feed<RunEvent> {
     private boolean fetchPage() {
         long after;
         long expected;
-        boolean wasTerminal;
+        boolean wasSettled;
         synchronized (lock) {
             after = position;
             expected = announced;
-            wasTerminal = terminal;
+            wasSettled = settled;
         }
         List<RunEvent> page = new ArrayList<>(RunEvents.pageAfter(runs, runId, after));
         page.sort(Comparator.comparingLong(RunEvent::sequence));
@@ -158,21 +158,21 @@ final class RunFeed extends Feed<RunEvent> {
                         "Run " + runId + " announced event " + expected + ", but has none stored after " + after);
             }
             behind = announced > position;
-            // Events can follow the terminal one, so the end is the first empty page after it.
-            if (wasTerminal && terminal && !behind) {
+            // Events can follow the one that settles the run, so the end is the first empty page after it.
+            if (wasSettled && settled && !behind) {
                 ended();
             }
             return false;
         }
     }
 
-    /** Asks for the status, since the event that ended the run may lie before the place where this feed began. */
-    private boolean justFoundTerminal() {
-        if (catchUp().isStopped() || !RunEvents.isTerminal(runs.get(runId).status())) {
+    /** Asks for the status, since the event that settled the run may lie before the place where this feed began. */
+    private boolean justFoundSettled() {
+        if (catchUp().isStopped() || !RunEvents.isSettled(runs.get(runId).status())) {
             return false;
         }
         synchronized (lock) {
-            terminal = true;
+            settled = true;
         }
         return true;
     }
@@ -182,7 +182,7 @@ final class RunFeed extends Feed<RunEvent> {
         position = event.sequence();
         RunStatus status = RunEvents.statusIn(event);
         if (status != null) {
-            terminal = RunEvents.isTerminal(status);
+            settled = RunEvents.isSettled(status);
         }
     }
 

@@ -4,12 +4,13 @@ import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.client.internal.poll.Poller;
 import dev.agentstore.client.internal.subscription.Follower;
 import dev.agentstore.protocol.model.RunEvent;
-import dev.agentstore.protocol.model.RunStatus;
 import dev.agentstore.protocol.model.RunView;
 import dev.agentstore.protocol.stub.RunsStub;
 import dev.agentstore.runtime.error.AgentStoreException;
+import dev.agentstore.runtime.protocol.Caller;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's wait for a run to settle. The run's view decides; events only say when to look at it again. */
@@ -25,7 +26,7 @@ final class RunWait implements Follower<RunEvent> {
     }
 
     /** Waits, running {@code checkpoint} before each rest so that it can end the wait by throwing. */
-    RunView await(Runnable checkpoint) {
+    RunView await(Consumer<Caller> checkpoint) {
         poller.insist(caller -> {
             hub.join(runId, this, caller);
             return this;
@@ -33,10 +34,10 @@ final class RunWait implements Follower<RunEvent> {
         try {
             while (true) {
                 RunView view = poller.attempt(caller -> new RunsStub(caller).get(runId));
-                if (view != null && isSettled(view.status())) {
+                if (view != null && RunEvents.isSettled(view.status())) {
                     return view;
                 }
-                checkpoint.run();
+                checkpoint.accept(poller.caller());
                 poller.rest(poller.nextPause(true));
             }
         } finally {
@@ -46,11 +47,6 @@ final class RunWait implements Follower<RunEvent> {
 
     void wake() {
         poller.wake();
-    }
-
-    /** A run that needs recovery stays so even when cancelled, and only an operator can move it. */
-    private static boolean isSettled(RunStatus status) {
-        return RunEvents.isTerminal(status) || status.equals(RunStatus.RECOVERY_REQUIRED);
     }
 
     @Override

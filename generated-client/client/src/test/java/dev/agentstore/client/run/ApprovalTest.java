@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.agentstore.client.event.Rig;
+import dev.agentstore.client.event.WaitException;
 import dev.agentstore.protocol.model.RunStatus;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.testkit.fake.FakeAppServer;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -78,6 +81,36 @@ class ApprovalTest {
         });
         assertThatThrownBy(run::await).isInstanceOf(ApprovalException.class).hasRootCauseMessage("nobody home");
         assertThat(run.onApproval(yes).await().status()).isEqualTo(RunStatus.COMPLETED);
+    }
+
+    @Test
+    void aQuestionThatSomebodyElseAnsweredNoLongerEndsTheWait() {
+        Run run = waiting(rig.socket(), "[ask] [slow:100] [deltas:10]").onApproval(request -> {
+            throw new IllegalStateException("nobody home");
+        });
+        assertThatThrownBy(run::await).isInstanceOf(ApprovalException.class);
+
+        new Runs(rig.socket()).attach(run.id()).onApproval(yes);
+        eventually(() -> assertThat(run.view().status()).isNotEqualTo(RunStatus.WAITING_INPUT));
+
+        assertThat(run.await().status()).isEqualTo(RunStatus.COMPLETED);
+    }
+
+    @Test
+    void theFailureOfAReplacedHandlerDoesNotEndTheWait() {
+        CompletableFuture<Thread> asking = new CompletableFuture<>();
+        CompletableFuture<String> dialog = new CompletableFuture<>();
+        Run run = waiting(rig.socket(), "[ask]").onApproval(request -> {
+            asking.complete(Thread.currentThread());
+            return dialog.join();
+        });
+        Thread first = asking.join();
+
+        run.onApproval(request -> null);
+        dialog.cancel(false);
+        eventually(() -> assertThat(first.isAlive()).isFalse());
+
+        assertThatThrownBy(() -> run.await(Duration.ofMillis(500))).isInstanceOf(WaitException.class);
     }
 
     @Test

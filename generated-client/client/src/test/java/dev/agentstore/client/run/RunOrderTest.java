@@ -142,6 +142,18 @@ class RunOrderTest {
     }
 
     @Test
+    void theEventsOfARunThatNeedsRecoveryEnd() {
+        EventSubscription<RunEvent> events = caughtUp();
+        stored.set(1);
+        status = "recovery_required";
+        lag();
+
+        assertThat(take(events, 1)).containsExactly(1L);
+        assertThat(events.poll(Rig.PATIENCE)).isEmpty();
+        assertThat(events.isEnded()).isTrue();
+    }
+
+    @Test
     void anEventThatCannotBeFetchedIsAnErrorUntilRearmed() {
         EventSubscription<RunEvent> events = caughtUp();
         push(2);
