@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.agentstore.client.connector.Authorization;
+import dev.agentstore.client.event.EventSubscription;
+import dev.agentstore.client.event.Rig;
 import dev.agentstore.client.store.ReadyState;
 import dev.agentstore.protocol.model.ClientInfo;
+import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.session.ReconnectPolicy;
 import dev.agentstore.testkit.fake.FakeAppServer;
@@ -37,6 +40,30 @@ class WaitsAcrossReconnectTest {
                 .isEqualTo(ReadyState.READY);
         assertThat(server.calls().count("skill/list")).isEqualTo(2);
         assertThat(server.calls().count("store/install-entry")).isOne();
+    }
+
+    @Test
+    void aProbeThatIsCutOffIsMadeAgain() {
+        server.on("connector/test").once().dropBeforeExecuting();
+
+        assertThat(client.store().install("connectors", "echo").readyState()).isEqualTo(ReadyState.READY);
+    }
+
+    @Test
+    void aFirstSubscriptionMadeDuringAnOutageCatchesUp() {
+        client.store().install("experts", "frontend-backend-experts");
+        String runId;
+        try (AppServerClient other = AgentStore.connect(server.httpUrl(), ME)) {
+            runId = other.runs().start("frontend-backend-experts", "go").await().runId();
+        }
+        Gate handshake = server.on("initialize").hold();
+        server.faults().dropConnections();
+        Rig.eventually(() -> assertThat(client.session().isReconnecting()).isTrue());
+
+        EventSubscription<RunEvent> events = client.runs().follow(runId);
+        handshake.release();
+
+        assertThat(events.stream().toList()).isEqualTo(client.runs().events(runId));
     }
 
     @Test

@@ -1,9 +1,12 @@
 package dev.agentstore.client.connector;
 
 import dev.agentstore.client.connector.Authorization.Status;
+import dev.agentstore.client.event.WaitException;
 import dev.agentstore.client.internal.poll.Deadline;
 import dev.agentstore.client.internal.poll.PatientCaller;
 import dev.agentstore.client.internal.poll.Pauses;
+import dev.agentstore.client.store.LookupException;
+import dev.agentstore.protocol.model.ComponentKind;
 import dev.agentstore.protocol.model.ConnectorSummary;
 import dev.agentstore.protocol.model.OAuthStartResult;
 import dev.agentstore.protocol.model.OAuthStartState;
@@ -11,6 +14,7 @@ import dev.agentstore.protocol.model.OAuthState;
 import dev.agentstore.protocol.model.OAuthStatusView;
 import dev.agentstore.protocol.stub.ConnectorsStub;
 import dev.agentstore.runtime.error.RequestTimeoutException;
+import dev.agentstore.runtime.internal.call.Durations;
 import dev.agentstore.runtime.session.Session;
 import java.time.Duration;
 import java.util.List;
@@ -31,13 +35,7 @@ public final class Connectors extends ConnectorsStub {
 
     /** The installed connector with this id, or else with this name. The protocol's own methods take only the id. */
     public Optional<ConnectorSummary> find(String idOrName) {
-        List<ConnectorSummary> all = list();
-        return all.stream()
-                .filter(connector -> connector.id().equals(idOrName))
-                .findFirst()
-                .or(() -> all.stream()
-                        .filter(connector -> connector.name().equals(idOrName))
-                        .findFirst());
+        return find(list(), idOrName);
     }
 
     /** Like {@link #authorize(String, Duration)}, for up to five minutes. */
@@ -49,12 +47,17 @@ public final class Connectors extends ConnectorsStub {
      * Has the server open its OAuth flow in a browser, and waits for the person to finish. A connector that is
      * already authorized is left alone. Tokens stay in the server.
      *
-     * @throws ConnectorException if there is no such connector, or the thread is interrupted
+     * @throws LookupException if no such connector is installed
+     * @throws WaitException if the thread is interrupted while it waits for the person
      */
     public Authorization authorize(String idOrName, Duration timeout) {
-        Deadline deadline = Deadline.after(timeout);
-        String id = find(idOrName)
-                .orElseThrow(() -> ConnectorException.notFound(idOrName))
+        Deadline deadline = Deadline.after(Durations.positive("timeout", timeout));
+        List<ConnectorSummary> all = list();
+        String id = find(all, idOrName)
+                .orElseThrow(() -> LookupException.notInstalled(
+                        ComponentKind.CONNECTOR,
+                        idOrName,
+                        all.stream().map(ConnectorSummary::name).toList()))
                 .id();
         OAuthState before = authStatus(id).state();
         if (before.equals(OAuthState.AUTHENTICATED)) {
@@ -65,15 +68,19 @@ public final class Connectors extends ConnectorsStub {
             return new Authorization(
                     id, Status.FAILED, Objects.requireNonNullElse(start.error(), "the flow did not start"));
         }
-        try {
-            return awaitFlow(id, before, deadline);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw ConnectorException.interrupted(idOrName, e);
-        }
+        return awaitFlow(id, before, deadline);
     }
 
-    private Authorization awaitFlow(String id, OAuthState before, Deadline deadline) throws InterruptedException {
+    private static Optional<ConnectorSummary> find(List<ConnectorSummary> all, String idOrName) {
+        return all.stream()
+                .filter(connector -> connector.id().equals(idOrName))
+                .findFirst()
+                .or(() -> all.stream()
+                        .filter(connector -> connector.name().equals(idOrName))
+                        .findFirst());
+    }
+
+    private Authorization awaitFlow(String id, OAuthState before, Deadline deadline) {
         Pauses pauses = new Pauses(deadline);
         OAuthState previous = before;
         do {

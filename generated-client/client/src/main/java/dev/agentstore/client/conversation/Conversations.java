@@ -2,6 +2,9 @@ package dev.agentstore.client.conversation;
 
 import dev.agentstore.client.internal.setup.Catalog;
 import dev.agentstore.client.internal.setup.UnseenConversation;
+import dev.agentstore.client.store.LookupException;
+import dev.agentstore.protocol.method.ConversationsMethods;
+import dev.agentstore.protocol.method.ProtocolRevisions;
 import dev.agentstore.protocol.model.ConversationCreateParams;
 import dev.agentstore.protocol.model.ConversationDeleteParams;
 import dev.agentstore.protocol.model.ConversationDeleteResult;
@@ -9,6 +12,7 @@ import dev.agentstore.protocol.model.ConversationMessage;
 import dev.agentstore.protocol.model.ConversationView;
 import dev.agentstore.protocol.stub.ConversationsStub;
 import dev.agentstore.runtime.error.AgentStoreException;
+import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.session.Session;
 import java.util.stream.Stream;
@@ -43,16 +47,28 @@ public final class Conversations extends ConversationsStub {
         }
     }
 
-    /** Creates a conversation with an installed agent, given by its name, id or store entry. Since revision fp-4. */
+    /**
+     * Creates a conversation with an installed agent, given by its name, id or store entry.
+     *
+     * @throws LookupException if that names no single installed agent
+     * @throws ProtocolException if the server is older than revision fp-4
+     */
     public Conversation openWithAgent(String agent) {
-        String agentId = new Catalog(hub.session()).agent(agent).id();
-        return open(ConversationCreateParams.builder().agentId(agentId).build());
+        ConversationCreateParams.Builder params = ConversationCreateParams.builder();
+        requireRevisionFor("openWithAgent", params.agentId(agent).build());
+        return open(params.agentId(new Catalog(hub.session()).agent(agent).id()).build());
     }
 
-    /** Creates a conversation with the leader of a team, given by its name, id or store entry. Since revision fp-5. */
+    /**
+     * Creates a conversation with the leader of an installed team, given by its name, id or store entry.
+     *
+     * @throws LookupException if that names no single installed team
+     * @throws ProtocolException if the server is older than revision fp-5
+     */
     public Conversation openWithTeam(String team) {
-        String teamId = new Catalog(hub.session()).team(team).id();
-        return open(ConversationCreateParams.builder().teamId(teamId).build());
+        ConversationCreateParams.Builder params = ConversationCreateParams.builder();
+        requireRevisionFor("openWithTeam", params.teamId(team).build());
+        return open(params.teamId(new Catalog(hub.session()).team(team).id()).build());
     }
 
     /** A handle for a conversation that exists. */
@@ -88,5 +104,28 @@ public final class Conversations extends ConversationsStub {
         ConversationDeleteResult result = super.delete(params);
         hub.end(params.conversationId());
         return result;
+    }
+
+    /** The call itself would refuse too, but only after the lookup, and in terms of a param that the user never wrote. */
+    private void requireRevisionFor(String feature, ConversationCreateParams params) {
+        String spoken = hub.session().revision();
+        if (!fit(params, spoken)) {
+            String needed = ProtocolRevisions.ALL.all().stream()
+                    .filter(revision -> fit(params, revision))
+                    .findFirst()
+                    .orElseThrow();
+            throw new ProtocolException(
+                    ProtocolException.Kind.UNSUPPORTED_BY_REVISION,
+                    feature + " needs revision " + needed + " or later, but the server speaks " + spoken);
+        }
+    }
+
+    private static boolean fit(ConversationCreateParams params, String revision) {
+        try {
+            ConversationsMethods.CREATE.encodeParams(params, revision);
+            return true;
+        } catch (ProtocolException e) {
+            return e.kind() != ProtocolException.Kind.UNSUPPORTED_BY_REVISION;
+        }
     }
 }

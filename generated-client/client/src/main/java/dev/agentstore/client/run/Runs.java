@@ -1,11 +1,11 @@
 package dev.agentstore.client.run;
 
 import dev.agentstore.client.event.EventSubscription;
+import dev.agentstore.client.store.LookupException;
 import dev.agentstore.protocol.model.AgentRunParams;
 import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.model.TeamRunParams;
 import dev.agentstore.protocol.stub.RunsStub;
-import dev.agentstore.runtime.error.OperationException;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.session.Session;
 
@@ -25,8 +25,7 @@ public final class Runs extends RunsStub {
      *
      * @param agent its name, its id, its preset id, or the name of the store entry that it came from
      * @param goal what it should do
-     * @throws OperationException with the code {@code agent_not_installed} or {@code agent_ambiguous}, if that names no
-     *     single agent
+     * @throws LookupException if that names no single installed agent
      * @throws StartUnconfirmedException if the request was sent, and then the connection was lost for good or the thread
      *     was interrupted
      */
@@ -39,7 +38,11 @@ public final class Runs extends RunsStub {
         return new Run(this, hub, new RunStart(hub, params.idempotencyKey()).agent(params, modelRegistration));
     }
 
-    /** Starts a team, given by its name, id or store entry, on a goal. Since revision 2026-09-12. */
+    /**
+     * Starts an installed team, given by its name, id or store entry, on a goal. Since revision 2026-09-12.
+     *
+     * @throws LookupException if that names no single installed team
+     */
     public Run startTeam(String team, String goal) {
         return startTeam(TeamRunParams.builder().teamId(team).goal(goal).build());
     }
@@ -56,7 +59,7 @@ public final class Runs extends RunsStub {
 
     /**
      * Every event of a run from its first, once each and in order, whatever the connection loses. The subscription ends by
-     * itself after the run does.
+     * itself once the run has {@linkplain Run#await() settled}.
      *
      * @throws TransportException over HTTP, which has no events
      */

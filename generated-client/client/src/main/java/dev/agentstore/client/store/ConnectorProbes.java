@@ -15,6 +15,7 @@ import dev.agentstore.protocol.stub.ConnectorsStub;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.error.RequestTimeoutException;
+import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.session.Session;
 import java.time.Duration;
@@ -126,12 +127,15 @@ final class ConnectorProbes {
         });
     }
 
-    /** A refusal is about this connector. A broken connection is about the whole wait, and is passed on. */
+    /** A probe has a socket of its own, so it is for the next round to find out whether the connection is gone. */
     private static Verdict ofError(Throwable thrown) {
         Throwable error =
                 thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (error instanceof RequestTimeoutException) {
             return new Verdict(ReadyState.PENDING, "it did not answer the probe in time");
+        }
+        if (error instanceof TransportException) {
+            return new Verdict(ReadyState.PENDING, AgentStoreException.formatError(error));
         }
         if (error instanceof AppServerException refusal) {
             return new Verdict(

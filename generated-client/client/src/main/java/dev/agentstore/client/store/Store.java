@@ -1,5 +1,6 @@
 package dev.agentstore.client.store;
 
+import dev.agentstore.client.event.WaitException;
 import dev.agentstore.client.internal.poll.Deadline;
 import dev.agentstore.client.store.InstallProgress.Stage;
 import dev.agentstore.client.store.StoreException.Reason;
@@ -8,6 +9,7 @@ import dev.agentstore.protocol.model.StoreItem;
 import dev.agentstore.protocol.model.StoreItemKind;
 import dev.agentstore.protocol.model.StoreList;
 import dev.agentstore.protocol.stub.StoreStub;
+import dev.agentstore.runtime.internal.call.Durations;
 import dev.agentstore.runtime.session.Session;
 import java.time.Duration;
 import java.util.List;
@@ -47,9 +49,10 @@ public final class Store extends StoreStub {
      * {@link #list()} is incomplete. This waits for the first kind and downloads the second.
      *
      * @throws StoreException if markets are still loading when the time is up
+     * @throws WaitException if the thread is interrupted
      */
     public StoreList awaitMarkets(Duration timeout) {
-        return catalog.awaitMarkets(Deadline.after(timeout));
+        return catalog.awaitMarkets(Deadline.after(Durations.positive("timeout", timeout)));
     }
 
     /**

@@ -88,12 +88,7 @@ final class StoreCatalog {
                 throw stillLoading();
             }
             onWait.run();
-            try {
-                pauses.pause();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new StoreException(Reason.INTERRUPTED, "Interrupted while waiting for the markets.", null, e);
-            }
+            pauses.pause();
         }
     }
 

@@ -24,7 +24,7 @@ public final class StoreException extends OperationException {
         COMPONENT_FAILED,
         /** The item is installed, but a call failed during the wait for it. There is an outcome and a cause. */
         READINESS_UNKNOWN,
-        /** The thread was interrupted, and its flag is set. There is an outcome if the item was installed. */
+        /** The item is installed, but the thread was interrupted during the wait for it. There is an outcome. */
         INTERRUPTED
     }
 

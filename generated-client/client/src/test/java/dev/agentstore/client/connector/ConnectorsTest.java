@@ -2,10 +2,13 @@ package dev.agentstore.client.connector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.agentstore.client.AgentStore;
 import dev.agentstore.client.AppServerClient;
 import dev.agentstore.client.connector.Authorization.Status;
+import dev.agentstore.client.event.WaitException;
+import dev.agentstore.client.store.LookupException;
 import dev.agentstore.protocol.model.ClientInfo;
 import dev.agentstore.testkit.fake.FakeAppServer;
 import dev.agentstore.testkit.fake.Gate;
@@ -74,9 +77,29 @@ class ConnectorsTest {
     }
 
     @Test
+    void anInterruptDuringAPollIsReportedLikeOneDuringAPause() {
+        server.store().holdOAuth();
+        server.on("connector/auth/status").once().replyJson("{\"state\": \"not_authenticated\"}");
+        server.on("connector/auth/status").neverAnswer();
+        Thread waiting = Thread.currentThread();
+        CompletableFuture<Void> interrupter = CompletableFuture.runAsync(() -> {
+            server.calls().await("connector/auth/status", 2);
+            waiting.interrupt();
+        });
+
+        Throwable failure = catchThrowable(() -> connectors.authorize("locked"));
+
+        interrupter.join();
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(failure)
+                .isInstanceOfSatisfying(
+                        WaitException.class, e -> assertThat(e.reason()).isEqualTo(WaitException.Reason.INTERRUPTED));
+    }
+
+    @Test
     void anUnknownConnectorIsNamed() {
         assertThatThrownBy(() -> connectors.authorize("github"))
-                .isInstanceOf(ConnectorException.class)
-                .hasMessageContaining("\"github\"");
+                .isInstanceOf(LookupException.class)
+                .hasMessageContainingAll("\"github\"", "Installed: locked");
     }
 }

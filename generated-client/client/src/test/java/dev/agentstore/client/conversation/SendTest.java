@@ -203,11 +203,46 @@ class SendTest {
     }
 
     @Test
+    void aSendOutlivesAServerThatIsBusyAfterTheReconnect() {
+        Conversation chat = open(rig.reconnecting());
+        rig.server().on("conversation/subscribe").times(2).fail("internal_error", "starting");
+
+        Turn turn = chat.send("[slow:20] [deltas:40]", delta -> {
+            if (delta.text().equals("2 ")) {
+                rig.server().faults().dropConnections();
+            }
+        });
+
+        assertThat(turn.text()).isEqualTo(numbers(40).strip());
+        Rig.eventually(() -> assertThat(rig.server().subscriptions()).isOne());
+    }
+
+    @Test
     void aSendWhoseReplyIsLostRunsOnce() {
         Conversation chat = open(rig.reconnecting());
         rig.server().on("conversation/send").once().dropAfterExecuting();
         assertThat(chat.send("[say:once]").text()).isEqualTo("once");
         assertThat(chat.history().map(Messages::text)).containsExactly("[say:once]", "once");
+    }
+
+    @Test
+    void aPassingFailureToReadTheTranscriptCostsNoText() {
+        Conversation chat = open(rig.http());
+        rig.server().on("conversation/messages").once().fail("internal_error", "busy");
+
+        assertThatThrownBy(() -> chat.send("[say:half way] [drop]"))
+                .isInstanceOfSatisfying(
+                        TurnFailedException.class,
+                        e -> assertThat(e.partialText()).isEqualTo("half way"));
+    }
+
+    @Test
+    void aListenersFailedCallEndsTheSendAlsoWhenTheTextComesFromTheTranscript() {
+        Session session = rig.http();
+        Conversation chat = open(session);
+
+        assertThatThrownBy(() -> chat.send("hi", delta -> new Conversations(session).get("missing")))
+                .isInstanceOf(AppServerException.class);
     }
 
     @Test
@@ -240,6 +275,18 @@ class SendTest {
         });
         assertThat(chat.send("[say:first]").text()).isEqualTo("first");
         assertThat(second.join()).isEqualTo("second");
+    }
+
+    @Test
+    void aServerTooOldToBindAnAgentOrATeamSaysWhichRevisionItTakes() {
+        rig.server(FakeAppServer.builder().revision("2026-08-26"));
+        Conversations conversations = new Conversations(rig.socket());
+
+        assertThatThrownBy(() -> conversations.openWithAgent(Rig.AGENT))
+                .isInstanceOf(ProtocolException.class)
+                .hasMessage("openWithAgent needs revision fp-4 or later, but the server speaks 2026-08-26");
+        assertThatThrownBy(() -> conversations.openWithTeam("review-team"))
+                .hasMessageStartingWith("openWithTeam needs revision fp-5 ");
     }
 
     @Test

@@ -8,6 +8,8 @@ import dev.agentstore.client.conversation.Conversations;
 import dev.agentstore.client.event.EventSubscription;
 import dev.agentstore.client.event.Rig;
 import dev.agentstore.client.event.WaitException;
+import dev.agentstore.client.store.LookupException;
+import dev.agentstore.client.store.Store;
 import dev.agentstore.protocol.method.AgentsMethods;
 import dev.agentstore.protocol.method.RunsMethods;
 import dev.agentstore.protocol.model.AgentSummary;
@@ -20,7 +22,6 @@ import dev.agentstore.protocol.stub.ConversationsStub;
 import dev.agentstore.protocol.stub.StoreStub;
 import dev.agentstore.protocol.stub.WorkspacesStub;
 import dev.agentstore.runtime.error.AppServerException;
-import dev.agentstore.runtime.error.OperationException;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.testkit.fake.FakeAppServer;
@@ -70,8 +71,11 @@ class RunTest {
     void anUnknownAgentIsRefusedWithTheChoices() {
         Runs runs = runs(rig.socket());
         assertThatThrownBy(() -> runs.start("nobody", "go"))
-                .isInstanceOfSatisfying(
-                        OperationException.class, e -> assertThat(e.code()).isEqualTo("agent_not_installed"))
+                .isInstanceOfSatisfying(LookupException.class, e -> {
+                    assertThat(e.code()).isEqualTo("agent_not_installed");
+                    assertThat(e.isAmbiguous()).isFalse();
+                    assertThat(e.choices()).containsExactly(Rig.AGENT);
+                })
                 .hasMessageContainingAll("\"nobody\"", Rig.AGENT);
     }
 
@@ -83,7 +87,25 @@ class RunTest {
         rig.server()
                 .on(AgentsMethods.LIST)
                 .reply(List.of(agent, agent.toBuilder().id("twin").build()));
-        assertThatThrownBy(() -> runs.start(Rig.AGENT, "go")).hasMessageContainingAll(agent.id(), "twin");
+        assertThatThrownBy(() -> runs.start(Rig.AGENT, "go"))
+                .isInstanceOfSatisfying(LookupException.class, e -> {
+                    assertThat(e.code()).isEqualTo("agent_ambiguous");
+                    assertThat(e.isAmbiguous()).isTrue();
+                })
+                .hasMessageContainingAll(agent.id(), "twin");
+    }
+
+    @Test
+    void aTeamThatWasUninstalledIsNotOffered() {
+        rig.install("review-team");
+        Store store = new Store(rig.socket());
+        store.uninstall(store.get("experts", "review-team"));
+
+        for (Session session : List.of(rig.socket(), rig.http())) {
+            assertThatThrownBy(() -> new Runs(session).startTeam("review-team", "go"))
+                    .isInstanceOf(LookupException.class)
+                    .hasMessageEndingWith("Installed: none");
+        }
     }
 
     @Test

@@ -28,6 +28,9 @@ public final class PatientCaller implements Caller {
             try {
                 return bounded().call(method, params);
             } catch (TransportException e) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw Pauses.interrupted(e);
+                }
                 if (method.replay() != Replay.READ || !e.retryable() || !awaitReconnect()) {
                     throw e;
                 }
@@ -52,14 +55,9 @@ public final class PatientCaller implements Caller {
     /** Over HTTP a session is always ready and never reconnects, so there a failure stands. */
     private boolean awaitReconnect() {
         Pauses pauses = new Pauses(deadline);
-        try {
-            do {
-                pauses.pause();
-            } while (session.isReconnecting() && !deadline.isExpired());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
+        do {
+            pauses.pause();
+        } while (session.isReconnecting() && !deadline.isExpired());
         return session.deliversNotifications() && session.isReady() && !deadline.isExpired();
     }
 }

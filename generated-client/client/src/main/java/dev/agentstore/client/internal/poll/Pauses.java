@@ -1,5 +1,6 @@
 package dev.agentstore.client.internal.poll;
 
+import dev.agentstore.client.event.WaitException;
 import dev.agentstore.runtime.internal.call.Backoff;
 import java.time.Duration;
 
@@ -15,8 +16,17 @@ public final class Pauses {
         this.deadline = deadline;
     }
 
-    /** Sleeps for the next pause. */
-    public void pause() throws InterruptedException {
-        Thread.sleep(deadline.cap(BACKOFF.after(++count)).toMillis());
+    /** Sleeps for the next pause. An interrupt ends it with a {@link WaitException}. */
+    public void pause() {
+        try {
+            Thread.sleep(deadline.cap(BACKOFF.after(++count)).toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw interrupted(e);
+        }
+    }
+
+    static WaitException interrupted(Exception cause) {
+        return new WaitException(WaitException.Reason.INTERRUPTED, "Interrupted while waiting for the server", cause);
     }
 }
