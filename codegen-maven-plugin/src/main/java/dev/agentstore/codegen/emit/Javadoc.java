@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 final class Javadoc {
     private static final int WIDTH = 100;
     private static final Pattern PARAGRAPH_BREAK = Pattern.compile("\\R[ \\t]*\\R");
-    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+");
+
     private static final Pattern CODE_SPAN = Pattern.compile("`([^`]+)`");
 
     private final List<String> paragraphs = new ArrayList<>();
@@ -20,11 +20,9 @@ final class Javadoc {
     /** Starts with an element's description, or with {@code fallback}, which is markup, if it has none. */
     static Javadoc of(Traits traits, String fallback) {
         Javadoc doc = new Javadoc();
-        PARAGRAPH_BREAK
-                .splitAsStream(traits.description())
-                .map(Javadoc::prose)
-                .filter(paragraph -> !paragraph.isEmpty())
-                .forEach(doc::paragraph);
+        for (String paragraph : PARAGRAPH_BREAK.split(traits.description(), -1)) {
+            doc.paragraph(prose(paragraph));
+        }
         if (doc.paragraphs.isEmpty()) {
             doc.paragraph(fallback);
         }
@@ -94,8 +92,27 @@ final class Javadoc {
         return plain ? "{@code " + line + "}" : "<code>" + escaped + "</code>";
     }
 
+    /** Makes one space of each run of spaces, line ends and invisible characters. */
     private static String oneLine(String text) {
-        return SPACE.matcher(text).replaceAll(" ").strip();
+        StringBuilder line = new StringBuilder(text.length());
+        boolean afterSpace = false;
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            boolean space = c == ' ' || isInvisible(c);
+            if (!space || !afterSpace) {
+                line.appendCodePoint(space ? ' ' : c);
+            }
+            afterSpace = space;
+            i += Character.charCount(c);
+        }
+        return line.toString().strip();
+    }
+
+    private static boolean isInvisible(int c) {
+        return switch (Character.getType(c)) {
+            case Character.CONTROL, Character.FORMAT, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> true;
+            default -> false;
+        };
     }
 
     /** The compiler reads a backslash as the start of a Unicode escape, even in a comment. */

@@ -20,9 +20,9 @@ final class RecordReadEmitter {
         this.target = target;
         this.plan = plan;
         this.values = new Values(target, false);
-        plan.components().forEach(component -> locals.newName(component.name()));
-        this.in = locals.newName("in");
-        this.key = locals.newName("member");
+        plan.components().forEach(component -> local(component.name()));
+        this.in = local("in");
+        this.key = local("member");
     }
 
     MethodSpec emit() {
@@ -69,7 +69,7 @@ final class RecordReadEmitter {
                 .map(member -> CodeBlock.of("$S", member.name()))
                 .collect(CodeBlock.joining(", "));
         if (component.mode() == Component.Mode.NULLABLE) {
-            String seen = locals.newName("has" + Words.of(name).pascal());
+            String seen = local("has" + Words.of(name).pascal());
             declarations.addStatement("boolean $L = false", seen);
             cases.beginControlFlow("case $L ->", keys)
                     .addStatement("$L = $L", name, value(component))
@@ -101,5 +101,10 @@ final class RecordReadEmitter {
         return component.mode() == Component.Mode.REQUIRED
                 ? CodeBlock.of("$L.required($S, $L)", in, component.last().name(), component.name())
                 : CodeBlock.of("$L", component.name());
+    }
+
+    /** Without a tag the allocator would draw a random one, and start the JDK's secure generator for that. */
+    private String local(String wanted) {
+        return locals.newName(wanted, new Object());
     }
 }

@@ -1,6 +1,7 @@
 package dev.agentstore.codegen.load;
 
 import dev.agentstore.codegen.problem.Location;
+import dev.agentstore.codegen.problem.Problems;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -16,7 +17,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Builds a file's tree from Jackson's tokens, noting the line of each value. */
-final class NodeParser {
+public final class NodeParser {
     private static final JsonNodeFactory VALUES = JsonNodeFactory.instance;
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -33,6 +34,16 @@ final class NodeParser {
     private NodeParser(Node.Origin origin, JsonParser parser) {
         this.origin = origin;
         this.parser = parser;
+    }
+
+    /** Returns the value of a file that is known to be JSON, without starting an object mapper. */
+    public static JsonNode plainValue(String name, byte[] content) {
+        Problems problems = new Problems();
+        Node file = parse(new Node.Origin(name, name, problems), content);
+        if (file == null) {
+            throw problems.toException();
+        }
+        return file.json();
     }
 
     /** Returns the file's tree, or reports why it is not JSON. */
@@ -88,7 +99,7 @@ final class NodeParser {
         return switch (parser.currentToken()) {
             case START_OBJECT -> VALUES.objectNode();
             case START_ARRAY -> VALUES.arrayNode();
-            case VALUE_STRING -> VALUES.stringNode(parser.getString());
+            case VALUE_STRING -> new TextNode(parser.getString());
             case VALUE_NUMBER_INT -> VALUES.numberNode(parser.getBigIntegerValue());
             case VALUE_NUMBER_FLOAT -> decimal();
             case VALUE_TRUE, VALUE_FALSE -> VALUES.booleanNode(parser.getBooleanValue());

@@ -4,7 +4,6 @@ import dev.agentstore.codegen.load.SchemaLimits;
 import dev.agentstore.codegen.load.SchemaSource;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -12,12 +11,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Properties;
 
 /**
  * What the last run read and wrote, so that a run with nothing to do can say so without parsing the schema.
@@ -48,28 +47,26 @@ public record BuildRecord(String fingerprint, List<String> inputs, List<String> 
 
     /** Reads a record. One that is missing or damaged only costs a full run. */
     public static BuildRecord read(Path file) {
-        Properties saved = new Properties();
-        try (InputStream in = Files.newInputStream(file)) {
-            saved.load(in);
-        } catch (IOException | IllegalArgumentException e) {
+        List<String> lines;
+        try {
+            lines = Files.readAllLines(file);
+        } catch (IOException e) {
             return NONE;
         }
-        return new BuildRecord(
-                saved.getProperty("fingerprint", ""),
-                saved.getProperty("inputs", "").lines().toList(),
-                saved.getProperty("outputs", "").lines().toList());
+        int gap = lines.indexOf("");
+        return gap < 1
+                ? NONE
+                : new BuildRecord(lines.get(0), lines.subList(1, gap), lines.subList(gap + 1, lines.size()));
     }
 
-    /** Saves this record. */
+    /** Saves this record as lines: the fingerprint, the inputs, an empty line and the outputs. */
     public void write(Path file) throws IOException {
-        Properties saved = new Properties();
-        saved.setProperty("fingerprint", fingerprint);
-        saved.setProperty("inputs", String.join("\n", inputs));
-        saved.setProperty("outputs", String.join("\n", outputs));
+        List<String> lines = new ArrayList<>(List.of(fingerprint));
+        lines.addAll(inputs);
+        lines.add("");
+        lines.addAll(outputs);
         Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-        try (OutputStream out = Files.newOutputStream(file)) {
-            saved.store(out, null);
-        }
+        Files.write(file, lines);
     }
 
     /** Tells whether a run with these settings would read the same bytes and find its outputs untouched. */

@@ -6,6 +6,7 @@ import com.networknt.schema.SpecificationVersion;
 import com.networknt.schema.path.NodePath;
 import com.networknt.schema.path.PathType;
 import dev.agentstore.codegen.load.Node;
+import dev.agentstore.codegen.load.NodeParser;
 import dev.agentstore.codegen.problem.Problem;
 import dev.agentstore.schema.BundledSchema;
 import java.io.IOException;
@@ -59,7 +60,7 @@ public final class MetaSchemaValidator {
     private static Schema load() {
         try (InputStream in = BundledSchema.metaSchema()) {
             return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
-                    .getSchema(in);
+                    .getSchema(NodeParser.plainValue("meta-schema", in.readAllBytes()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
