@@ -72,6 +72,16 @@ class GenerationTest {
     }
 
     @Test
+    void goingBackToTheBundledSchemaIsSeen() throws IOException {
+        generate();
+
+        new Generation(SchemaSource.bundled(), "com.example", "2026-08-26", out, dir.resolve("record"), "1").run();
+
+        assertThat(model.resolve("Book.java")).doesNotExist();
+        assertThat(model.resolve("SkillSummary.java")).exists();
+    }
+
+    @Test
     void aDeletedOrEditedOutputComesBack() throws IOException {
         generate();
         String book = Files.readString(model.resolve("Book.java"));
@@ -128,7 +138,7 @@ class GenerationTest {
     @Test
     void aDamagedRecordCostsOnlyAFullRun() throws IOException {
         generate();
-        Files.writeString(dir.resolve("record"), "outputs=\\u12");
+        Files.writeString(dir.resolve("record"), "\nno fingerprint");
 
         assertThat(generate()).endsWith("0 written, 0 deleted.");
     }

@@ -42,6 +42,9 @@ public sealed interface SchemaSource {
 
         @Override
         public InputStream open(String name) throws IOException {
+            if (!BundledSchema.files().contains(name)) {
+                throw new NoSuchFileException(name);
+            }
             return BundledSchema.open(name);
         }
     }
