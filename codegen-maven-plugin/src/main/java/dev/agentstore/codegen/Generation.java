@@ -57,8 +57,7 @@ public record Generation(
         }
         Problems problems = new Problems();
         SchemaFiles files = SchemaFiles.load(schema, problems);
-        Protocol whole = SchemaReader.read(files, problems);
-        Protocol protocol = revision == null ? whole : whole.upTo(revision);
+        Protocol protocol = SchemaReader.read(files, problems).upTo(revision);
         List<SourceFile> sources = JavaEmitter.emit(protocol, packageName);
         OutputDirectory.Changes changes = new OutputDirectory(outputDirectory).update(sources, last.outputs());
         List<String> paths = sources.stream().map(SourceFile::path).toList();

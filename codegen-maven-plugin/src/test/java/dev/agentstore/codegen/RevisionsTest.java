@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.agentstore.codegen.diff.Change;
+import dev.agentstore.codegen.diff.ProtocolDiff;
+import dev.agentstore.codegen.emit.JavaEmitter;
 import dev.agentstore.codegen.fixture.Compiled;
 import dev.agentstore.codegen.fixture.Schemas;
 import dev.agentstore.codegen.load.SchemaSource;
-import dev.agentstore.codegen.model.Member;
-import dev.agentstore.codegen.model.ObjectType;
 import dev.agentstore.codegen.model.Protocol;
 import dev.agentstore.runtime.codec.JsonWriter;
 import dev.agentstore.runtime.error.ProtocolException;
@@ -65,14 +66,44 @@ class RevisionsTest {
     }
 
     @Test
-    void exactlyOneRevisionLacksWhatWasRemoved() {
-        ObjectType book = (ObjectType) library.at("v3").definitions().get("Book");
+    void anEarlierRevisionIsTheSchemaAsItStoodThen(@TempDir Path dir) {
+        Protocol then = withFuture(dir, "", "", "");
+        Protocol now = withFuture(dir, ", {'id': 'b'}", "'x-until': 'b', ", ", {'x-since': 'b', 'type': 'boolean'}");
 
-        assertThat(book.members())
-                .filteredOn(Member::required)
-                .extracting(Member::name)
-                .containsExactly("id", "author", "due_at");
-        assertThatCompiles(library.at("v3"));
+        assertThat(JavaEmitter.emit(now.upTo("a"), "p")).isEqualTo(JavaEmitter.emit(then, "p"));
+    }
+
+    @Test
+    void whatEndsAtARevisionIsAChangeFromTheOneBefore(@TempDir Path dir) {
+        Protocol now = withFuture(dir, ", {'id': 'b'}", "'x-until': 'b', ", ", {'x-since': 'b', 'type': 'boolean'}");
+
+        assertThat(ProtocolDiff.between(now.upTo("a"), now.upTo("b")))
+                .extracting(Change::id)
+                .containsExactlyInAnyOrder(
+                        "revision-added:b",
+                        "method-removed:old",
+                        "notification-removed:tick",
+                        "error-removed:late",
+                        "value-removed:Colour.red",
+                        "case-removed:Shape.dot",
+                        "alternative-removed:Either.OfString",
+                        "alternative-added:Either.OfBoolean",
+                        "optional-member-removed:Box.lid");
+    }
+
+    /** A schema with one element of each kind that can end. */
+    private static Protocol withFuture(Path dir, String revision, String until, String alternative) {
+        return Schemas.read(Schemas.write(dir, Schemas.document("""
+                'x-revisions': [{'id': 'a'}%1$s],
+                'x-notifications': [{%2$s'name': 'tick', 'params': {}}],
+                'x-errors': [{%2$s'code': 'late'}],
+                'methods': [{%2$s'name': 'old', 'params': [], 'result': {'name': 'r', 'schema': {}}}],
+                'components': {'schemas': {
+                  'Colour': {%2$s'enum': ['red', 'blue'], 'x-values': {'red': {%2$s'description': 'Warm.'}}},
+                  'Shape': {%2$s'oneOf': [{%2$s'required': ['t'], 'properties': {'t': {'const': 'dot'}}}]},
+                  'Either': {%2$s'oneOf': [{%2$s'type': 'string'}, {'type': 'integer'}%3$s]},
+                  'Box': {'properties': {'lid': {%2$s'properties': {}}}}}}
+                """.formatted(revision, until, alternative))));
     }
 
     @Test
@@ -105,11 +136,6 @@ class RevisionsTest {
                 .hasMessageContaining("/new: is required by b");
         assertThatThrownBy(() -> go.encodeParams(own.read("GoParams", "{'old':'x'}"), "b"))
                 .hasMessageContaining("/old: was removed in revision b");
-    }
-
-    private static void assertThatCompiles(Protocol protocol) {
-        assertThat(Compiled.of(protocol, "return null;").rewrite("Book", "{'id':'b','author':'Ann','due_at':1}"))
-                .contains("'author':'Ann'");
     }
 
     private String write(Object book, String revision) {

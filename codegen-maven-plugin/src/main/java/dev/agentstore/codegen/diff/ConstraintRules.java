@@ -15,7 +15,7 @@ final class ConstraintRules {
         for (Constraint constraint : Constraint.values()) {
             JsonNode old = before.get(constraint);
             JsonNode now = after.get(constraint);
-            if (!Objects.equals(old, now)) {
+            if (!isSame(old, now)) {
                 boolean looser = now == null || (old != null && allowsAsMuch(constraint, old, now));
                 site.report(
                         looser ? Rule.CONSTRAINT_LOOSENED : Rule.CONSTRAINT_TIGHTENED,
@@ -24,17 +24,22 @@ final class ConstraintRules {
         }
     }
 
+    /** A format's bound is another kind of node than the same number in a schema. */
+    private static boolean isSame(@Nullable JsonNode old, @Nullable JsonNode now) {
+        if (old != null && now != null && old.isNumber()) {
+            return old.decimalValue().compareTo(now.decimalValue()) == 0;
+        }
+        return Objects.equals(old, now);
+    }
+
     private static boolean allowsAsMuch(Constraint constraint, JsonNode old, JsonNode now) {
         return switch (constraint) {
-            case MIN_LENGTH, MINIMUM, EXCLUSIVE_MINIMUM, MIN_ITEMS, MIN_PROPERTIES ->
-                now.decimalValue().compareTo(old.decimalValue()) <= 0;
-            case MAX_LENGTH, MAXIMUM, EXCLUSIVE_MAXIMUM, MAX_ITEMS, MAX_PROPERTIES ->
-                now.decimalValue().compareTo(old.decimalValue()) >= 0;
             case MULTIPLE_OF -> old.decimalValue().remainder(now.decimalValue()).compareTo(BigDecimal.ZERO) == 0;
-            case UNIQUE_ITEMS -> !now.booleanValue();
+
             case ALLOWED_VALUES -> now.values().containsAll(old.values());
             // Whether one pattern matches all that another does cannot be told at a glance.
             case PATTERN -> false;
+            default -> constraint.tighter(old, now).equals(old);
         };
     }
 

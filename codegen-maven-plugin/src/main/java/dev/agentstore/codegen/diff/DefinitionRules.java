@@ -59,7 +59,7 @@ final class DefinitionRules {
 
     /** Compares a value that is not a member: a result, a notification's params or a union's alternative. */
     void value(Site site, Type old, Type now) {
-        types.compare(site, old, now, !oldApi.typeOf(old).equals(newApi.typeOf(now)));
+        types.compare(site, old, now, !old.equals(now) && !oldApi.typeOf(old).equals(newApi.typeOf(now)));
     }
 
     /** Compares namesakes, and all that earlier comparisons led to. */

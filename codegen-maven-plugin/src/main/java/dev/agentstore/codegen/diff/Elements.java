@@ -18,11 +18,6 @@ record Elements<T>(String noun, Function<T, String> name, Function<T, Traits> tr
         void compare(Site site, T before, T after);
     }
 
-    /** Tells whether the newest revision has an element. One that has ended is still generated, for older servers. */
-    static boolean isCurrent(Traits traits) {
-        return traits.until() == null;
-    }
-
     static <T> Map<String, T> index(List<T> elements, Function<T, String> key) {
         Map<String, T> index = new LinkedHashMap<>();
         elements.forEach(element -> index.put(key.apply(element), element));
@@ -34,8 +29,8 @@ record Elements<T>(String noun, Function<T, String> name, Function<T, Traits> tr
         Map<String, T> news = index(after, name);
         olds.forEach((key, old) -> {
             T now = news.get(key);
-            boolean was = isCurrent(traits.apply(old));
-            boolean is = now != null && isCurrent(traits.apply(now));
+            boolean was = traits.apply(old).isCurrent();
+            boolean is = now != null && traits.apply(now).isCurrent();
             Site site = owner.child(key, traits.apply(now == null ? old : now));
             if (now == null || (was && !is)) {
                 (was ? site : site.offTheWire()).report(removed, "the " + noun + " is gone", now == null);
@@ -47,7 +42,8 @@ record Elements<T>(String noun, Function<T, String> name, Function<T, Traits> tr
         });
         news.forEach((key, now) -> {
             T old = olds.get(key);
-            if (isCurrent(traits.apply(now)) && (old == null || !isCurrent(traits.apply(old)))) {
+            if (traits.apply(now).isCurrent()
+                    && (old == null || !traits.apply(old).isCurrent())) {
                 owner.child(key, traits.apply(now)).report(added, "new " + noun);
             }
         });

@@ -1,7 +1,5 @@
 package dev.agentstore.codegen.diff;
 
-import static dev.agentstore.codegen.diff.Elements.isCurrent;
-
 import dev.agentstore.codegen.emit.JavaApi;
 import dev.agentstore.codegen.model.Member;
 import dev.agentstore.codegen.model.Type;
@@ -30,26 +28,35 @@ final class MemberRules {
      * @param builtByUsers whether users make such objects, so that the constructor of the required members counts
      */
     void compare(Site owner, List<Member> before, List<Member> after, boolean builtByUsers) {
+        if (before.equals(after)) {
+            // Between two revisions of one schema most objects are alike, and only the types that they name can differ.
+            for (Member member : before) {
+                if (member.type().innermost() instanceof Type.Named named) {
+                    types.compare(member.traits().isCurrent() ? owner : owner.offTheWire(), named, named, false);
+                }
+            }
+            return;
+        }
         RecordChange record = new RecordChange(oldApi, before, newApi, after, builtByUsers);
         Set<String> accountedFor = new HashSet<>();
         Map<String, Member> news = Elements.index(after, Member::name);
         for (Member old : before) {
             Member now = news.get(old.name());
             Site site = owner.child(old.name(), (now == null ? old : now).traits());
-            Member heir = isCurrent(old.traits()) ? heir(now, after) : null;
+            Member heir = old.traits().isCurrent() ? heir(now, after) : null;
             if (heir != null) {
                 accountedFor.add(heir.name());
             }
-            if (isCurrent(old.traits()) && (now == null || !isCurrent(now.traits()))) {
+            if (old.traits().isCurrent() && (now == null || !now.traits().isCurrent())) {
                 ended(site, old, heir, record);
             } else if (now == null) {
                 removed(site.offTheWire(), old, record);
             } else {
-                kept(isCurrent(old.traits()) ? site : site.offTheWire(), old, now, record);
+                kept(old.traits().isCurrent() ? site : site.offTheWire(), old, now, record);
             }
         }
         for (Member now : after) {
-            if (isCurrent(now.traits()) && !accountedFor.contains(now.name())) {
+            if (now.traits().isCurrent() && !accountedFor.contains(now.name())) {
                 added(owner.child(now.name(), now.traits()), now, record);
             }
         }
@@ -64,7 +71,7 @@ final class MemberRules {
                 ? null
                 : members.stream()
                         .filter(other ->
-                                isCurrent(other.traits()) && other.javaName().equals(member.javaName()))
+                                other.traits().isCurrent() && other.javaName().equals(member.javaName()))
                         .findFirst()
                         .orElse(null);
     }

@@ -2,6 +2,7 @@ package dev.agentstore.codegen.diff;
 
 import dev.agentstore.codegen.model.Definition;
 import dev.agentstore.codegen.model.EnumType;
+import dev.agentstore.codegen.model.IntegerFormats;
 import dev.agentstore.codegen.model.Protocol;
 import dev.agentstore.codegen.model.Type;
 import dev.agentstore.codegen.model.UntaggedUnion;
@@ -31,13 +32,7 @@ final class TypeRules {
      */
     boolean compare(Site site, Type old, Type now, boolean breaksSource) {
         if (old instanceof Type.Any || now instanceof Type.Any) {
-            return !old.equals(now)
-                    && retyped(
-                            site,
-                            now instanceof Type.Any ? Rule.TYPE_WIDENED : Rule.TYPE_NARROWED,
-                            old,
-                            now,
-                            breaksSource);
+            return !old.equals(now) && retyped(site, freeFormRelation(old, now), old, now, breaksSource);
         }
         if (old instanceof Type.OrNull || now instanceof Type.OrNull) {
             boolean changed = nullability(site, old instanceof Type.OrNull, now instanceof Type.OrNull, breaksSource);
@@ -56,7 +51,7 @@ final class TypeRules {
             return !old.equals(now) && retyped(site.offTheWire(), Rule.JAVA_SIGNATURE_CHANGED, old, now, breaksSource);
         }
         if (old instanceof Type.Scalar oldScalar && now instanceof Type.Scalar newScalar) {
-            ConstraintRules.compare(site, old.constraints(), now.constraints());
+            ConstraintRules.compare(site, IntegerFormats.withBounds(old), IntegerFormats.withBounds(now));
             if (oldScalar.kind() == newScalar.kind()) {
                 format(site, oldScalar, newScalar);
                 return false;
@@ -89,10 +84,22 @@ final class TypeRules {
         }
     }
 
-    /** A format that only names the Java type allows all that the type does. */
+    /** An integer's format counts by its bounds, and one that only names the Java type allows all that the type does. */
     private static @Nullable String restrictingFormat(Type.Scalar scalar) {
         String format = scalar.format();
-        return format == null || List.of("int32", "int64", "double").contains(format) ? null : format;
+        return scalar.kind().isInteger() || "double".equals(format) ? null : format;
+    }
+
+    /** Judges two different types, of which one at least is any JSON or nothing but null. */
+    private static Rule freeFormRelation(Type old, Type now) {
+        if (coversFreely(now, old)) {
+            return Rule.TYPE_WIDENED;
+        }
+        return coversFreely(old, now) ? Rule.TYPE_NARROWED : Rule.TYPE_CHANGED;
+    }
+
+    private static boolean coversFreely(Type wide, Type narrow) {
+        return wide.equals(new Type.Any()) || (wide instanceof Type.OrNull && narrow.equals(new Type.Any(true)));
     }
 
     /** Judges two types of unlike form. Whatever is not known to be milder counts as a break both ways. */
@@ -144,6 +151,6 @@ final class TypeRules {
     }
 
     private static boolean isUnconstrained(Type.Scalar scalar) {
-        return scalar.constraints().isEmpty() && restrictingFormat(scalar) == null;
+        return IntegerFormats.withBounds(scalar).isEmpty() && restrictingFormat(scalar) == null;
     }
 }

@@ -29,7 +29,10 @@ public record TypeText(UnaryOperator<String> name, UnaryOperator<String> literal
         if (type instanceof Type.Constant constant) {
             return literal.apply(constant.value().toString());
         }
-        return type instanceof Type.Scalar scalar ? ProtocolDiff.word(scalar.kind()) : "any";
+        if (type instanceof Type.Scalar scalar) {
+            return ProtocolDiff.word(scalar.kind());
+        }
+        return type instanceof Type.Any any && any.onlyNull() ? "null" : "any";
     }
 
     private String inner(Type type) {

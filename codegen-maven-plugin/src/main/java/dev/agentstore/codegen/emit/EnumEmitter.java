@@ -26,7 +26,7 @@ final class EnumEmitter {
 
     EnumEmitter(Target target, EnumType type) {
         this.type = type;
-        this.sent = target.direction(type).sent();
+        this.sent = target.direction(type.name()).sent();
         this.name = target.model(type.name());
         this.known = name.nestedClass("Known");
     }

@@ -7,8 +7,7 @@ import dev.agentstore.codegen.model.Protocol;
 import dev.agentstore.codegen.model.Type;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -16,6 +15,8 @@ import java.util.stream.Collectors;
  * annotations out.
  */
 public final class JavaApi {
+    private static final Pattern NULLABLE = Pattern.compile("\\s*" + Api.NULLABLE + "\\s*");
+
     private final Target target;
 
     /** Answers for one protocol. */
@@ -46,12 +47,10 @@ public final class JavaApi {
 
     /** Tells whether a record has {@code unknownMembers}. The owner is its definition, or the union that it is nested in. */
     public boolean keepsUnknown(ObjectType type, String owner) {
-        Target.Direction direction = target.direction(
-                Objects.requireNonNull(target.protocol().definitions().get(owner)));
-        return RecordPlan.of(target.model(owner), type, direction, Set.of()).keepsUnknown();
+        return RecordPlan.keepsUnknown(type, target.direction(owner));
     }
 
     private static String spelt(TypeName type) {
-        return type.toString().replaceAll("\\s*" + Api.NULLABLE + "\\s*", "");
+        return NULLABLE.matcher(type.toString()).replaceAll("");
     }
 }

@@ -1,9 +1,7 @@
 package dev.agentstore.codegen.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.agentstore.codegen.model.Definition;
 import dev.agentstore.codegen.model.EnumType;
@@ -15,7 +13,6 @@ import dev.agentstore.codegen.model.TaggedUnion;
 import dev.agentstore.codegen.model.UntaggedUnion;
 import dev.agentstore.codegen.problem.SchemaException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,36 +24,14 @@ import java.util.stream.Stream;
 
 /** Emits all Java source for a protocol. The same protocol and package always give the same text. */
 public final class JavaEmitter {
-    /** The types of {@code java.lang} that generated code names. A definition of the same name would hide one. */
-    private static final Set<String> JAVA_LANG = Set.of(
-            "Boolean",
-            "Deprecated",
-            "Double",
-            "IllegalStateException",
-            "Integer",
-            "Long",
-            "Object",
-            "Override",
-            "String",
-            "SuppressWarnings");
-
-    private record Output(
-            ClassName name, Supplier<TypeSpec.Builder> type, Set<String> hiddenNames, List<Member> members) {}
-
     private final Target target;
     private final Protocol protocol;
-    private final List<Output> outputs = new ArrayList<>();
+    private final List<Draft> drafts = new ArrayList<>();
     private final Map<String, List<TaggedUnion>> unionsOfRecord = new HashMap<>();
-    private final boolean hidesJavaLang;
-    private final boolean hasDeprecatedTypes;
 
     private JavaEmitter(Protocol protocol, String packageName) {
         this.target = new Target(protocol, packageName);
         this.protocol = protocol;
-        this.hidesJavaLang =
-                !Collections.disjoint(JAVA_LANG, protocol.definitions().keySet());
-        this.hasDeprecatedTypes = protocol.definitions().values().stream()
-                .anyMatch(type -> type.traits().deprecated());
     }
 
     /**
@@ -69,7 +44,7 @@ public final class JavaEmitter {
         emitter.addModel();
         emitter.addCalls();
         emitter.addTransports();
-        return Stream.concat(emitter.outputs.parallelStream().map(emitter::render), emitter.packageInfos())
+        return Stream.concat(new Printer(protocol).print(emitter.drafts).stream(), emitter.packageInfos())
                 .sorted(Comparator.comparing(SourceFile::path))
                 .toList();
     }
@@ -92,8 +67,8 @@ public final class JavaEmitter {
                 String summary = "The params of " + Javadoc.code(method.name()) + ".";
                 Supplier<TypeSpec.Builder> record =
                         () -> new RecordEmitter(target, plan).emit(summary, CodeBlock.of(""));
-                outputs.add(new Output(
-                        plan.name(), record, Set.of(), method.params().members()));
+                drafts.add(
+                        new Draft(plan.name(), record, Set.of(), method.params().members()));
             }
         }
     }
@@ -108,7 +83,7 @@ public final class JavaEmitter {
             List<Member> members = union.cases().stream()
                     .flatMap(option -> option.type().members().stream())
                     .toList();
-            outputs.add(new Output(name, () -> new TaggedUnionEmitter(target, union).emit(), Set.of(), members));
+            drafts.add(new Draft(name, () -> new TaggedUnionEmitter(target, union).emit(), Set.of(), members));
         } else if (definition instanceof UntaggedUnion union) {
             add(name, () -> new UntaggedUnionEmitter(target, union).emit());
         }
@@ -125,13 +100,13 @@ public final class JavaEmitter {
                     .filter(TaggedUnion.Case::nested)
                     .forEach(option -> hidden.add(option.type().name()));
         }
-        RecordPlan plan = RecordPlan.of(name, object, target.direction(object), inherited);
+        RecordPlan plan = RecordPlan.of(name, object, target.direction(object.name()), inherited);
         CodeBlock gate = Rules.gate(object.traits().since(), object.traits().until());
         Supplier<TypeSpec.Builder> record = () -> new RecordEmitter(target, plan)
                 .emit("The schema's " + Javadoc.code(object.name()) + " object.", gate)
                 .addSuperinterfaces(
                         unions.stream().map(union -> target.model(union.name())).toList());
-        outputs.add(new Output(name, record, hidden, object.members()));
+        drafts.add(new Draft(name, record, hidden, object.members()));
     }
 
     private void addCalls() {
@@ -173,43 +148,7 @@ public final class JavaEmitter {
     }
 
     private void add(ClassName name, Supplier<TypeSpec.Builder> type) {
-        outputs.add(new Output(name, type, Set.of(), List.of()));
-    }
-
-    private SourceFile render(Output output) {
-        TypeSpec.Builder builder =
-                output.type().get().alwaysQualify(output.hiddenNames().toArray(String[]::new));
-        if (hasDeprecatedTypes) {
-            builder.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "$S", "deprecation")
-                    .build());
-        }
-        // In an expression, a constant such as URL would hide a type of that name.
-        builder.build().fieldSpecs().forEach(field -> builder.alwaysQualify(field.name()));
-        String packageName = output.name().packageName();
-        JavaFile file = JavaFile.builder(packageName, builder.build())
-                .indent("    ")
-                .skipJavaLangImports(!hidesJavaLang)
-                .build();
-        String code = file.toString();
-        refuseHiddenPackages(output, code);
-        return SourceFile.of(packageName, output.name().simpleName(), code);
-    }
-
-    /** Where two types share a name, one goes by its full name, and Java takes a variable for the start of that. */
-    private static void refuseHiddenPackages(Output output, String code) {
-        for (Member member : output.members()) {
-            for (String packageName :
-                    List.of(Api.CODEC.packageName(), output.name().packageName())) {
-                if (packageName.startsWith(member.javaName() + ".")
-                        && code.indexOf(packageName + ".", code.indexOf("/**")) >= 0) {
-                    throw new SchemaException(
-                            member.traits().location(),
-                            "The Java name " + member.javaName() + " would hide the package " + packageName
-                                    + ". Choose another with \"x-java-name\".");
-                }
-            }
-        }
+        drafts.add(new Draft(name, type, Set.of(), List.of()));
     }
 
     private Stream<SourceFile> packageInfos() {

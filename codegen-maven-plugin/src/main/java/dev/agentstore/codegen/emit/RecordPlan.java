@@ -25,8 +25,12 @@ record RecordPlan(
     static final String UNKNOWN_MEMBERS = "unknownMembers";
 
     static RecordPlan of(ClassName name, ObjectType type, Target.Direction direction, Set<String> inherited) {
-        boolean keepsUnknown = direction.received() || !type.closed();
-        return new RecordPlan(name, type, Component.of(type.members()), keepsUnknown, direction.sent(), inherited);
+        return new RecordPlan(
+                name, type, Component.of(type.members()), keepsUnknown(type, direction), direction.sent(), inherited);
+    }
+
+    static boolean keepsUnknown(ObjectType type, Target.Direction direction) {
+        return direction.received() || !type.closed();
     }
 
     /** Returns the record's own components, which constants are not. */

@@ -2,37 +2,24 @@ package dev.agentstore.codegen.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.agentstore.codegen.model.Constraint;
+import dev.agentstore.codegen.model.IntegerFormats;
 import dev.agentstore.codegen.model.ObjectType;
 import dev.agentstore.codegen.model.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The statements that hold a request to the schema's constraints and to the server's revision. */
 final class Rules {
-    private record Range(long min, long max) {}
-
-    /** The integer formats that are narrower than the Java type that holds them. */
-    private static final Map<String, Range> FORMATS = Map.of(
-            "int8", new Range(Byte.MIN_VALUE, Byte.MAX_VALUE),
-            "int16", new Range(Short.MIN_VALUE, Short.MAX_VALUE),
-            "uint8", new Range(0, 0xFF),
-            "uint16", new Range(0, 0xFFFF),
-            "uint32", new Range(0, 0xFFFF_FFFFL),
-            "uint64", new Range(0, Long.MAX_VALUE));
-
     private Rules() {}
 
     /** Returns the checks for a value that has just been written to {@code out}. */
     static CodeBlock check(Type type, String out, CodeBlock value) {
         CodeBlock.Builder code = CodeBlock.builder();
-        withFormatBounds(type).forEach((constraint, limit) -> {
+        IntegerFormats.withBounds(type).forEach((constraint, limit) -> {
             CodeBlock holds = condition(type, constraint, limit, value);
             if (holds != null) {
                 code.add("$L.require($L,$W$S);\n", out, holds, problem(constraint, limit));
@@ -73,21 +60,6 @@ final class Rules {
             case LONG -> CodeBlock.of("$LL", value.asString());
             case DOUBLE -> doubleLiteral(value.decimalValue());
         };
-    }
-
-    private static Map<Constraint, JsonNode> withFormatBounds(Type type) {
-        Range range = type instanceof Type.Scalar scalar
-                        && scalar.format() != null
-                        && (scalar.kind() == Type.Kind.INT || scalar.kind() == Type.Kind.LONG)
-                ? FORMATS.get(scalar.format())
-                : null;
-        if (range == null) {
-            return type.constraints();
-        }
-        Map<Constraint, JsonNode> all = new TreeMap<>(type.constraints());
-        all.putIfAbsent(Constraint.MINIMUM, JsonNodeFactory.instance.numberNode(range.min()));
-        all.putIfAbsent(Constraint.MAXIMUM, JsonNodeFactory.instance.numberNode(range.max()));
-        return all;
     }
 
     private static @Nullable CodeBlock condition(Type type, Constraint constraint, JsonNode limit, CodeBlock value) {

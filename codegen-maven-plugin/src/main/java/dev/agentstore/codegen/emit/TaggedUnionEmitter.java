@@ -31,7 +31,7 @@ final class TaggedUnionEmitter {
     TaggedUnionEmitter(Target target, TaggedUnion union) {
         this.target = target;
         this.union = union;
-        this.direction = target.direction(union);
+        this.direction = target.direction(union.name());
         this.name = target.model(union.name());
         this.unknown = name.nestedClass("Unknown");
     }

@@ -3,7 +3,6 @@ package dev.agentstore.codegen.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import dev.agentstore.codegen.model.Definition;
 import dev.agentstore.codegen.model.Method;
 import dev.agentstore.codegen.model.Protocol;
 import dev.agentstore.codegen.model.Type;
@@ -33,9 +32,9 @@ final class Target {
         return protocol;
     }
 
-    Direction direction(Definition definition) {
-        boolean sent = inRequests.contains(definition.name());
-        boolean received = inReplies.contains(definition.name());
+    Direction direction(String definition) {
+        boolean sent = inRequests.contains(definition);
+        boolean received = inReplies.contains(definition);
         return new Direction(sent || !received, received || !sent);
     }
 

@@ -28,7 +28,7 @@ final class UntaggedUnionEmitter {
         this.target = target;
         this.union = union;
         this.name = target.model(union.name());
-        this.values = new Values(target, target.direction(union).sent());
+        this.values = new Values(target, target.direction(union.name()).sent());
     }
 
     TypeSpec.Builder emit() {

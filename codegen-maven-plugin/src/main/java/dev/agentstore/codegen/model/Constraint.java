@@ -1,5 +1,7 @@
 package dev.agentstore.codegen.model;
 
+import tools.jackson.databind.JsonNode;
+
 /** A rule on a value beyond its type. */
 public enum Constraint {
     MIN_LENGTH("minLength"),
@@ -27,6 +29,12 @@ public enum Constraint {
     /** Tells whether this is a least value, length or count. */
     public boolean isLowerBound() {
         return this == EXCLUSIVE_MINIMUM || keyword.startsWith("min");
+    }
+
+    /** Returns the tighter of two bounds of this kind, or the first if they are the same number. */
+    public JsonNode tighter(JsonNode first, JsonNode second) {
+        int order = second.decimalValue().compareTo(first.decimalValue());
+        return (isLowerBound() ? order > 0 : order < 0) ? second : first;
     }
 
     /** Returns the JSON Schema keyword. */

@@ -35,7 +35,7 @@ public record Method(
         UNSAFE
     }
 
-    Method withParams(ObjectType newParams) {
+    Method with(ObjectType newParams, Traits newTraits) {
         return new Method(
                 name,
                 client,
@@ -49,6 +49,6 @@ public record Method(
                 host,
                 evidence,
                 unknownParams,
-                traits);
+                newTraits);
     }
 }

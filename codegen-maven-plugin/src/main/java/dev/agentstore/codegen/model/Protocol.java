@@ -41,27 +41,24 @@ public record Protocol(
         return revisions.stream().map(Revision::id).toList();
     }
 
+    /** Returns the last revision. */
+    public Revision newestRevision() {
+        return revisions.get(revisions.size() - 1);
+    }
+
     /** Returns the methods of each sub-client. */
     public Map<String, List<Method>> clients() {
         return methods.stream().collect(Collectors.groupingBy(Method::client, LinkedHashMap::new, Collectors.toList()));
     }
 
     /**
-     * Returns the protocol as it stood when a revision was the newest: that revision and all before it.
+     * Returns the protocol as it stood when a revision was the newest: that revision and all before it. Null stands
+     * for the newest.
      *
      * @throws SchemaException if there is no such revision
      */
-    public Protocol upTo(String revision) {
-        return new RevisionCut(this, revision, true).apply();
-    }
-
-    /**
-     * Returns what a server of exactly one revision has. Members that it always sends are plainly required.
-     *
-     * @throws SchemaException if there is no such revision
-     */
-    public Protocol at(String revision) {
-        return new RevisionCut(this, revision, false).apply();
+    public Protocol upTo(@Nullable String revision) {
+        return revision == null ? this : new RevisionCut(this, revision).apply();
     }
 
     /** Returns the names of the definitions that params can hold, at any depth. */

@@ -5,27 +5,29 @@ import dev.agentstore.codegen.problem.Spelling;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Takes out of a protocol what came after a revision and, unless history is kept, what was gone by then. */
+/** Takes out of a protocol all that happened after a revision: what came later is gone, and what ended later lives on. */
 final class RevisionCut {
     private final Protocol whole;
-    private final List<String> ids;
+    private final Map<String, Integer> positions = new HashMap<>();
     private final int last;
-    private final int first;
 
-    RevisionCut(Protocol whole, String revision, boolean keepHistory) {
+    RevisionCut(Protocol whole, String revision) {
+        List<String> ids = whole.revisionIds();
+        ids.forEach(id -> positions.put(id, positions.size()));
         this.whole = whole;
-        this.ids = whole.revisionIds();
         this.last = ids.indexOf(revision);
-        this.first = keepHistory ? 0 : last;
         if (last < 0) {
             throw new SchemaException(
                     whole.revisions().get(0).traits().location(),
@@ -39,12 +41,17 @@ final class RevisionCut {
         whole.definitions().forEach((name, definition) -> definitions.put(name, cut(definition)));
         Protocol cut = new Protocol(
                 whole.title(),
-                whole.revisions().subList(first, last + 1),
+                whole.revisions().subList(0, last + 1),
                 kept(whole.methods(), Method::traits)
-                        .map(method -> method.withParams(cut(method.params())))
+                        .map(method -> method.with(cut(method.params()), cut(method.traits())))
                         .toList(),
-                kept(whole.notifications(), Notification::traits).toList(),
-                kept(whole.errors(), ErrorCode::traits).toList(),
+                kept(whole.notifications(), Notification::traits)
+                        .map(old -> new Notification(old.name(), old.javaName(), old.params(), cut(old.traits())))
+                        .toList(),
+                kept(whole.errors(), ErrorCode::traits)
+                        .map(old -> new ErrorCode(
+                                old.code(), old.javaName(), old.httpStatus(), old.retryable(), cut(old.traits())))
+                        .toList(),
                 whole.connection(),
                 whole.clientDescriptions(),
                 Collections.unmodifiableSortedMap(definitions),
@@ -87,21 +94,31 @@ final class RevisionCut {
             List<EnumType.Value> values = kept(set.values(), EnumType.Value::traits)
                     .map(value -> new EnumType.Value(value.value(), value.javaName(), cut(value.traits())))
                     .toList();
-            return new EnumType(set.name(), values, set.closed(), set.traits());
+            return new EnumType(set.name(), values, set.closed(), cut(set.traits()));
         }
         if (definition instanceof TaggedUnion union) {
             List<TaggedUnion.Case> cases = kept(
                             union.cases(), option -> option.type().traits())
                     .map(option -> new TaggedUnion.Case(option.tagValue(), cut(option.type()), option.nested()))
                     .toList();
-            return new TaggedUnion(union.name(), union.tag(), cut(union.shared()), cases, union.open(), union.traits());
+            return new TaggedUnion(
+                    union.name(), union.tag(), cut(union.shared()), cases, union.open(), cut(union.traits()));
         }
-        return definition;
+        return cut((UntaggedUnion) definition);
+    }
+
+    private UntaggedUnion cut(UntaggedUnion union) {
+        List<UntaggedUnion.Alternative> alternatives = kept(union.alternatives(), UntaggedUnion.Alternative::traits)
+                .map(old ->
+                        new UntaggedUnion.Alternative(old.javaName(), old.type(), old.sensitive(), cut(old.traits())))
+                .toList();
+        // A sealed interface needs a case.
+        return alternatives.isEmpty() ? union : new UntaggedUnion(union.name(), alternatives, cut(union.traits()));
     }
 
     private ObjectType cut(ObjectType object) {
         return new ObjectType(
-                object.name(), cut(object.members()), object.closed(), object.constraints(), object.traits());
+                object.name(), cut(object.members()), object.closed(), object.constraints(), cut(object.traits()));
     }
 
     private List<Member> cut(List<Member> members) {
@@ -110,7 +127,7 @@ final class RevisionCut {
 
     private Member cut(Member member) {
         Traits traits = cut(member.traits());
-        boolean inEveryRevision = start(traits) <= first && traits.until() == null;
+        boolean inEveryRevision = position(traits.since()) == 0 && traits.until() == null;
         boolean nowRequired = inEveryRevision && member.presence() == Member.Presence.REQUIRED_IN_ITS_REVISIONS;
         return new Member(
                 member.name(),
@@ -124,22 +141,19 @@ final class RevisionCut {
                 traits);
     }
 
-    /** Whatever is kept is still there at the last revision, or ended before it. */
     private Traits cut(Traits traits) {
-        String until = end(traits) > last ? null : traits.until();
-        return new Traits(traits.location(), traits.description(), traits.deprecated(), traits.since(), until);
+        return position(traits.until()) <= last
+                ? traits
+                : new Traits(traits.location(), traits.description(), traits.deprecated(), traits.since(), null);
     }
 
     private <T> Stream<T> kept(List<T> elements, Function<T, Traits> traits) {
         return elements.stream()
-                .filter(element -> start(traits.apply(element)) <= last && end(traits.apply(element)) > first);
+                .filter(element -> position(traits.apply(element).since()) <= last);
     }
 
-    private int start(Traits traits) {
-        return traits.since() == null ? 0 : ids.indexOf(traits.since());
-    }
-
-    private int end(Traits traits) {
-        return traits.until() == null ? ids.size() : ids.indexOf(traits.until());
+    /** A bound that is not set names no later revision, so it counts as the first. */
+    private int position(@Nullable String revision) {
+        return positions.getOrDefault(revision, 0);
     }
 }

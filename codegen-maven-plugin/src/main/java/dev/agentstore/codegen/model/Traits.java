@@ -21,4 +21,9 @@ public record Traits(
     public static Traits at(Location location) {
         return new Traits(location, "", false, null, null);
     }
+
+    /** Tells whether the newest revision has the element. One that has ended is still generated, for older servers. */
+    public boolean isCurrent() {
+        return until == null;
+    }
 }

@@ -27,7 +27,12 @@ public sealed interface Type {
         BOOLEAN,
         INT,
         LONG,
-        DOUBLE
+        DOUBLE;
+
+        /** Tells whether this is a whole number. */
+        public boolean isInteger() {
+            return this == INT || this == LONG;
+        }
     }
 
     /** Free-form JSON: any value, null included, or for {@code "type": "null"} nothing else. */

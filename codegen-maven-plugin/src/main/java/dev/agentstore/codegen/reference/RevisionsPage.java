@@ -18,19 +18,17 @@ final class RevisionsPage {
     static Page of(Protocol protocol) {
         Page page =
                 new Page("Revisions").paragraph("Oldest first. An id is a label: its place here is its only order.");
+        List<String> ids = protocol.revisionIds();
+        List<Protocol> history = ids.stream().map(protocol::upTo).toList();
         page.table(
                 List.of("Revision", "Released", "Methods", "Routes", "Description"),
-                protocol.revisions().stream()
-                        .map(revision -> row(protocol, revision))
-                        .toList());
-        List<String> ids = protocol.revisionIds();
+                history.stream().map(RevisionsPage::row).toList());
         page.heading(2, code(ids.get(0))).paragraph("The first revision.");
         for (int i = 1; i < ids.size(); i++) {
-            List<List<String>> rows =
-                    ProtocolDiff.between(protocol.upTo(ids.get(i - 1)), protocol.upTo(ids.get(i))).stream()
-                            .filter(change -> change.rule() != Rule.REVISION_ADDED && change.rule() != Rule.TYPE_ADDED)
-                            .map(RevisionsPage::row)
-                            .toList();
+            List<List<String>> rows = ProtocolDiff.between(history.get(i - 1), history.get(i)).stream()
+                    .filter(change -> change.rule() != Rule.REVISION_ADDED && change.rule() != Rule.TYPE_ADDED)
+                    .map(RevisionsPage::row)
+                    .toList();
             page.heading(2, code(ids.get(i)))
                     .paragraph(rows.isEmpty() ? "No change of shape." : "")
                     .table(List.of("Change", "Of", "Breaks"), rows);
@@ -38,8 +36,11 @@ final class RevisionsPage {
         return page;
     }
 
-    private static List<String> row(Protocol protocol, Revision revision) {
-        List<Method> methods = protocol.at(revision.id()).methods();
+    private static List<String> row(Protocol protocol) {
+        Revision revision = protocol.newestRevision();
+        List<Method> methods = protocol.methods().stream()
+                .filter(method -> method.traits().isCurrent())
+                .toList();
         return List.of(
                 link(revision.id(), ""),
                 revision.released() ? "yes" : "no",
