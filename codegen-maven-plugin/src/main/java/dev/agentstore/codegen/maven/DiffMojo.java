@@ -1,5 +1,6 @@
 package dev.agentstore.codegen.maven;
 
+import dev.agentstore.codegen.SchemaReader;
 import dev.agentstore.codegen.diff.ProtocolDiff;
 import dev.agentstore.codegen.diff.Report;
 import dev.agentstore.codegen.model.Protocol;
@@ -10,32 +11,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compares two schema files, or two revisions of one, and fails on a change that breaks the wire or Java source unless
- * it is acknowledged. It needs no project.
+ * Compares the schema with a baseline, which is another file or an earlier revision, and fails on a change that breaks
+ * the wire or Java source unless it is acknowledged. It needs no project.
  */
 @Mojo(name = "diff", defaultPhase = LifecyclePhase.VERIFY, requiresProject = false, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
-public final class DiffMojo extends AbstractMojo {
-    /** The root document of the new schema. By default the schema that ships with the plugin. */
-    @Parameter(property = "agent-store.schema")
-    @Nullable
-    File schema;
-
-    /** The new revision. By default the new schema's newest. */
-    @Parameter(property = "agent-store.revision")
-    @Nullable
-    String revision;
-
+public final class DiffMojo extends SchemaGoal {
     /**
      * The root document of the old schema. By default the new schema if a baseline revision is given, and otherwise the
      * schema that ships with the plugin.
@@ -57,20 +46,8 @@ public final class DiffMojo extends AbstractMojo {
     @Parameter(property = "agent-store.report", defaultValue = "target/agent-store-diff.json")
     File report;
 
-    /** Whether to do nothing. */
-    @Parameter(property = "agent-store.skip", defaultValue = "false")
-    boolean skip;
-
-    @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
-    PluginDescriptor plugin;
-
     @Override
-    public void execute() throws MojoExecutionException, MojoFailureException {
-        if (skip) {
-            getLog().info("Skipping the comparison");
-            return;
-        }
-        OptionCheck.require(plugin);
+    void run() throws MojoExecutionException, MojoFailureException {
         Report outcome = compare();
         outcome.lines().forEach(getLog()::info);
         write(outcome);
@@ -89,8 +66,10 @@ public final class DiffMojo extends AbstractMojo {
                             + " -Dagent-store.baselineRevision=ID.");
         }
         File oldSchema = baseline == null && baselineRevision != null ? schema : baseline;
-        Protocol before = Schemas.read(oldSchema, baselineRevision);
-        Protocol after = Schemas.read(schema, revision);
+        Protocol whole = SchemaReader.read(source(schema));
+        Protocol oldWhole = Objects.equals(oldSchema, schema) ? whole : SchemaReader.read(source(oldSchema));
+        Protocol before = oldWhole.upTo(baselineRevision);
+        Protocol after = whole.upTo(revision);
         return new Report(
                 label(oldSchema, before),
                 label(schema, after),
@@ -103,8 +82,7 @@ public final class DiffMojo extends AbstractMojo {
     }
 
     private static String label(@Nullable File file, Protocol protocol) {
-        List<String> ids = protocol.revisionIds();
-        return ids.get(ids.size() - 1) + " of " + (file == null ? "the bundled schema" : file);
+        return protocol.newestRevision().id() + " of " + (file == null ? "the bundled schema" : file);
     }
 
     private void write(Report outcome) throws MojoExecutionException {

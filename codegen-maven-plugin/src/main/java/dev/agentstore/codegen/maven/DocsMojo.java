@@ -1,19 +1,17 @@
 package dev.agentstore.codegen.maven;
 
+import dev.agentstore.codegen.SchemaReader;
 import dev.agentstore.codegen.reference.Reference;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a Markdown reference of a schema's methods, routes, notifications, types, errors and revisions, or checks that
@@ -21,17 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Mojo(name = "docs", defaultPhase = LifecyclePhase.VERIFY, requiresProject = false, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
-public final class DocsMojo extends AbstractMojo {
-    /** The schema's root document. By default the schema that ships with the plugin. */
-    @Parameter(property = "agent-store.schema")
-    @Nullable
-    File schema;
-
-    /** Describes the protocol as it stood at this revision. By default all revisions. */
-    @Parameter(property = "agent-store.revision")
-    @Nullable
-    String revision;
-
+public final class DocsMojo extends SchemaGoal {
     /** Where the pages go. A file there that this goal did not write is never replaced. */
     @Parameter(property = "agent-store.docsDirectory", defaultValue = "target/agent-store-reference")
     File docsDirectory;
@@ -40,21 +28,9 @@ public final class DocsMojo extends AbstractMojo {
     @Parameter(property = "agent-store.check", defaultValue = "false")
     boolean check;
 
-    /** Whether to do nothing. */
-    @Parameter(property = "agent-store.skip", defaultValue = "false")
-    boolean skip;
-
-    @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
-    PluginDescriptor plugin;
-
     @Override
-    public void execute() throws MojoExecutionException, MojoFailureException {
-        if (skip) {
-            getLog().info("Skipping the reference");
-            return;
-        }
-        OptionCheck.require(plugin);
-        Reference reference = new Reference(Schemas.read(schema, revision));
+    void run() throws MojoExecutionException, MojoFailureException {
+        Reference reference = new Reference(SchemaReader.read(source(schema)).upTo(revision));
         Path directory = docsDirectory.toPath().normalize();
         try {
             List<Path> stale = check ? reference.stalePages(directory) : reference.writeTo(directory);

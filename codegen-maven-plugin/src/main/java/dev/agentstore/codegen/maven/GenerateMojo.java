@@ -1,25 +1,20 @@
 package dev.agentstore.codegen.maven;
 
 import dev.agentstore.codegen.Generation;
-import dev.agentstore.codegen.load.SchemaSource;
-import dev.agentstore.codegen.problem.SchemaException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
-import org.jspecify.annotations.Nullable;
 
 /** Generates records, codecs, typed stubs and transports from the protocol schema, and adds them to the build. */
 @Mojo(
@@ -28,26 +23,14 @@ import org.jspecify.annotations.Nullable;
         requiresDependencyCollection = ResolutionScope.COMPILE,
         threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
-public final class GenerateMojo extends AbstractMojo {
+public final class GenerateMojo extends SchemaGoal {
     /** The package of the generated code, such as <code>com.example.store</code>. */
     @Parameter(property = "agent-store.packageName", required = true)
     private String packageName;
 
-    /** The root document of the schema. The default is the schema that ships with the plugin. */
-    @Parameter(property = "agent-store.schema")
-    private @Nullable File schema;
-
-    /** Generates the protocol as it stood at this revision. The default is every revision. */
-    @Parameter(property = "agent-store.revision")
-    private @Nullable String revision;
-
     /** The source root to write to. Files in it that the plugin did not write are left alone. */
     @Parameter(defaultValue = "${project.build.directory}/generated-sources/agent-store", required = true)
     private File outputDirectory;
-
-    /** Generates nothing. What an earlier run generated is still compiled. */
-    @Parameter(property = "agent-store.skip", defaultValue = "false")
-    private boolean skip;
 
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
     private MavenProject project;
@@ -58,35 +41,32 @@ public final class GenerateMojo extends AbstractMojo {
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {
         project.addCompileSourceRoot(outputDirectory.getPath());
-        if (skip) {
-            getLog().info("Skipping generation.");
-            return;
-        }
-        PluginDescriptor plugin = execution.getMojoDescriptor().getPluginDescriptor();
-        OptionCheck.require(plugin);
+        super.execute();
+    }
+
+    @Override
+    void run() throws MojoExecutionException, MojoFailureException {
         RuntimeCheck.require(
                 project.getArtifacts(),
                 plugin.getGroupId(),
                 plugin.getPluginArtifact().getBaseVersion());
         try {
-            getLog().info(generation(plugin.getPluginArtifact()).run());
-        } catch (SchemaException e) {
-            throw new MojoFailureException(e.getMessage());
+            getLog().info(generation().run());
         } catch (IOException e) {
             throw new MojoExecutionException("Cannot update " + outputDirectory + ": " + e, e);
         }
     }
 
-    private Generation generation(Artifact plugin) throws IOException, MojoFailureException {
-        String recordName = execution.getExecutionId().replaceAll("[^\\w-]", "_") + ".properties";
+    private Generation generation() throws IOException, MojoFailureException {
+        String recordName = execution.getExecutionId().replaceAll("[^\\w-]", "_") + ".txt";
         try {
             return new Generation(
-                    schema == null ? SchemaSource.bundled() : SchemaSource.of(schema.toPath()),
+                    source(schema),
                     packageName,
                     revision,
                     outputDirectory.toPath(),
                     Path.of(project.getBuild().getDirectory(), "maven-status", "agent-store-maven-plugin", recordName),
-                    version(plugin));
+                    version(plugin.getPluginArtifact()));
         } catch (IllegalArgumentException e) {
             throw new MojoFailureException(e.getMessage());
         }
