@@ -46,11 +46,13 @@ class ConstructsTest {
                 'Login': {'required': ['token'], 'properties': {
                   'user': {'type': 'string'}, 'token': {'$ref': '#Token'}, 'spare': {'type': 'array', 'items': {'$ref': '#Token'}},
                   'either': {'$ref': '#Secret'}}},
+                'Vault': {'properties': {'userName': {}, 'username': {}}, 'additionalProperties': {'$ref': '#Token'}},
                 'Limits': {'minProperties': 1, 'properties': {
                   'word': {'type': 'string', 'minLength': 2, 'maxLength': 3, 'pattern': '^\\\\S+$'},
                   'count': {'type': 'integer', 'exclusiveMinimum': 0.5, 'maximum': 18446744073709551615, 'multipleOf': 2},
                   'ratio': {'allOf': [{'type': 'number', 'maximum': 5}, {'exclusiveMaximum': 1, 'maximum': 9}]},
                   'size': {'enum': [1, 2.0]}, 'page': {'type': 'integer', 'format': 'uint32'},
+                  'octet': {'type': 'integer', 'format': 'uint8', 'minimum': 1, 'maximum': 1000},
                   'level': {'$ref': '#Level'},
                   'event': {'$ref': '#Event'},
                   'rows': {'uniqueItems': true, 'maxItems': 2, 'items': {'items': {'type': 'string', 'minLength': 1}, 'minItems': 1}}}}
@@ -117,6 +119,8 @@ class ConstructsTest {
             {'ratio':1}                     | {'ratio':0.99}                   | at /ratio: must be less than 1
             {'page':4294967296}             | {'page':4294967295}              | at /page: must be at most 4294967295
             {'page':-1}                     | {'page':0}                       | at /page: must be at least 0
+            {'octet':256}                   | {'octet':255}                    | at /octet: must be at most 255
+            {'octet':0}                     | {'octet':1}                      | at /octet: must be at least 1
             {'size':3}                      | {'size':2}                       | at /size: must be one of 1, 2
             {'level':'mid'}                 | {'level':'low'}                  | at /level: must be one of low, high
             {'event':{'seq':1,'type':'x'}}  | {'event':{'seq':1,'type':'a.b'}} | at /event: must be a case that the schema lists
@@ -142,6 +146,14 @@ class ConstructsTest {
                 .contains("ann")
                 .doesNotContain("hush");
         assertThat(write("Login", login, JsonWriter.Mode.REQUEST)).isEqualTo(Schemas.json(login));
+    }
+
+    @Test
+    void masksUndeclaredMembersThatTheSchemaCallsSecrets() {
+        String vault = "{'userName':1,'username':2,'pin':'hush'}";
+
+        assertThat(code.read("Vault", vault).toString()).contains("pin").doesNotContain("hush");
+        assertThat(code.rewrite("Vault", vault)).isEqualTo(vault);
     }
 
     @Test

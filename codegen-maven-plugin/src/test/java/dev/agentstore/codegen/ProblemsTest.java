@@ -64,6 +64,7 @@ class ProblemsTest {
             {'items': {'$ref': '#/components/schemas/T'}}      | /items          | Recursion must pass through an object
             {'oneOf': [{'$ref': '#/components/schemas/T'}, {}]} | /oneOf         | one of its own branches
             {'allOf': [{'type': 'string'}, {'type': 'array'}]} | ``              | No value can meet this schema
+            {'allOf': [{'enum': ['a']}, {'const': 'b'}], 'type': 'string'} | `` | No value can meet this schema
             {'const': 'a\\u2028b'}                             | /const          | invisible line separator
             {'enum': [{'a': 1}]}                               | /enum/0         | not arrays or objects
             {'type': 'string', 'pattern': '('}                 | /pattern        | regular expression
@@ -114,6 +115,29 @@ class ProblemsTest {
         assertThat(JavaEmitter.emit(harmless, "dev.mine")).isNotEmpty();
         assertThatThrownBy(() -> JavaEmitter.emit(hiding, "a"))
                 .hasMessageContaining("/properties/dev: The Java name dev would hide the package");
+    }
+
+    @Test
+    void namesEveryMemberThatWouldHideAPackage() {
+        Protocol hiding = Schemas.read(Schemas.write(
+                dir,
+                Schemas.withTypes("'Immutable': {'properties': {'dev': {}}}, 'Codec': {'properties': {'dev': {}}}")));
+
+        assertThatThrownBy(() -> JavaEmitter.emit(hiding, "a"))
+                .hasMessageContainingAll("2 problems", "/Immutable/properties/dev", "/Codec/properties/dev");
+    }
+
+    @Test
+    void checksAFileThatOnlyASharedParamLeadsTo() {
+        Path types = Schemas.write(dir, "types.json", Schemas.json("{'definitions': {'Tags': {'examples': 1}}}"));
+        Path root = Schemas.write(dir, Schemas.document("""
+                'methods': [], 'components': {'contentDescriptors': {
+                  'tags': {'name': 'tags', 'schema': {'$ref': 'types.json#/definitions/Tags'}}}}
+                """));
+
+        assertThat(Schemas.problems(root))
+                .extracting(Problem::location)
+                .containsExactly(new Location(types.toString(), 1, "/definitions/Tags/examples"));
     }
 
     @Test

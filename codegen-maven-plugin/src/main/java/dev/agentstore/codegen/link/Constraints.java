@@ -89,7 +89,6 @@ final class Constraints {
             now.report("Two different \"" + constraint.keyword() + "\" rules on one value are not supported.");
             return before;
         }
-        boolean higher = now.json().decimalValue().compareTo(before.decimalValue()) > 0;
-        return higher == constraint.isLowerBound() ? now.json() : before;
+        return constraint.tighter(before, now.json());
     }
 }

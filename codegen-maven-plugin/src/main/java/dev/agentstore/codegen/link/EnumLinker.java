@@ -16,7 +16,7 @@ final class EnumLinker {
     private static final int MAX_VALUES = 1_000;
 
     private final History history;
-    private final NameScope names = new NameScope();
+    private final NameScope names = NameScope.ofMembers();
     private final Map<String, EnumType.Value> values = new LinkedHashMap<>();
 
     EnumLinker(History history) {

@@ -64,15 +64,26 @@ enum Keywords {
                         + " \"properties\", \"additionalProperties\", \"items\" or \"oneOf\".");
             } else if (key.contains(" ") || !known.contains(" " + key + " ")) {
                 boolean extension = key.startsWith("x-");
-                List<String> candidates = Stream.of(known.strip().split(" ", -1))
-                        .filter(word -> !extension || word.startsWith("x-"))
-                        .toList();
-                String hint = Spelling.hint(key, candidates);
+                String hint = extension ? extensionHint(key) : Spelling.hint(key, words().toList());
                 if (!hint.isEmpty() || !extension) {
                     member.report("\"" + key + "\" is not a keyword here." + hint);
                 }
             }
         }
+    }
+
+    /** All extensions start alike, so only the rest counts: {@code x-unit} is no slip for {@code x-until}. */
+    private String extensionHint(String key) {
+        List<String> ours = words().filter(word -> word.startsWith("x-"))
+                .map(word -> word.substring(2))
+                .toList();
+        return Spelling.nearest(key.substring(2), ours)
+                .map(near -> Spelling.suggest("x-" + near))
+                .orElse("");
+    }
+
+    private Stream<String> words() {
+        return Stream.of(known.strip().split(" ", -1));
     }
 
     /** Returns a member that must be one of a few words, or null if it is absent or wrong. */

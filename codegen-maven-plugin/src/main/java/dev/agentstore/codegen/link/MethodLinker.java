@@ -31,7 +31,7 @@ final class MethodLinker {
     private final TypeLinker types;
     private final History history;
     private final Set<String> wireNames = new HashSet<>();
-    private final NameScope stubNames = new NameScope();
+    private final NameScope stubNames = NameScope.ofTypes();
     private final Map<String, NameScope> clients = new HashMap<>();
 
     MethodLinker(SchemaFiles files, TypeLinker types, History history) {
@@ -66,7 +66,7 @@ final class MethodLinker {
                 javaName,
                 params,
                 result(method, typeName),
-                route == null ? null : RouteLinker.link(route, params),
+                route == null ? null : new RouteLinker(types).link(route, params),
                 replay,
                 idempotencyKey(method, replay, descriptors),
                 method.flag("x-slow"),
@@ -82,7 +82,7 @@ final class MethodLinker {
             String remedy = "Choose another sub-client with \"x-client\".";
             stubNames.claim(Words.of(client).pascal() + "Stub", method, remedy);
             stubNames.claim(Words.of(client).pascal() + "AsyncStub", method, remedy);
-            return new NameScope();
+            return NameScope.ofMembers();
         });
         methods.claim(Words.of(javaName).constant(), method);
         if (methods.size() == MAX_METHODS_OF_CLIENT + 1 || wireNames.size() == MAX_METHODS + 1) {

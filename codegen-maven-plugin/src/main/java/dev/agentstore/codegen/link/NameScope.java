@@ -7,13 +7,29 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Java names that must differ from each other, and not only by case: some become file names. */
+/** Java names that must differ from each other. */
 final class NameScope {
     /** Short enough that a nested class's file name fits every file system. */
     private static final int MAX_LENGTH = 100;
 
     private final Map<String, Node> owners = new HashMap<>();
     private final Map<String, Integer> repeats = new HashMap<>();
+
+    private final boolean ignoresCase;
+
+    private NameScope(boolean ignoresCase) {
+        this.ignoresCase = ignoresCase;
+    }
+
+    /** For types, whose names become file names and so must differ by more than case. */
+    static NameScope ofTypes() {
+        return new NameScope(true);
+    }
+
+    /** For the fields or methods of one class. */
+    static NameScope ofMembers() {
+        return new NameScope(false);
+    }
 
     /** Returns the element's {@code x-java-name}, or else the name derived from {@code schemaName}. */
     static String javaName(NameKind kind, @Nullable Node element, String schemaName) {
@@ -39,7 +55,7 @@ final class NameScope {
     }
 
     String claim(String name, Node element, String remedy) {
-        Node owner = owners.putIfAbsent(name.toLowerCase(Locale.ROOT), element);
+        Node owner = owners.putIfAbsent(key(name), element);
         if (owner != null) {
             element.report("The Java name " + name + " is taken by " + owner.location() + ". " + remedy);
         } else if (name.length() > MAX_LENGTH) {
@@ -53,9 +69,13 @@ final class NameScope {
     /** Takes a name that nobody chose, with a number after it if need be. */
     String claimFree(String name, Node element) {
         String free = name;
-        while (owners.containsKey(free.toLowerCase(Locale.ROOT))) {
+        while (owners.containsKey(key(free))) {
             free = name + (repeats.merge(name, 1, Integer::sum) + 1);
         }
         return claim(free, element);
+    }
+
+    private String key(String name) {
+        return ignoresCase ? name.toLowerCase(Locale.ROOT) : name;
     }
 }

@@ -37,7 +37,7 @@ final class ObjectLinker {
     ObjectType link(String name, String prefix, Shape shape, Traits traits) {
         Map<String, List<Node>> properties = shape.properties();
         Map<String, Node> required = shape.required();
-        allSensitive = shape.flag("x-sensitive");
+        allSensitive = types.isSensitive(shape);
         properties.forEach((key, schemas) -> add(prefix, key, schemas, schemas, required.containsKey(key)));
         required.forEach((key, place) -> {
             if (!properties.containsKey(key) && shape.choices().isEmpty()) {
@@ -99,7 +99,7 @@ final class ObjectLinker {
 
     /** Returns the members, each renamed one under the Java name of the member that it replaces. */
     List<Member> finish() {
-        NameScope names = new NameScope();
+        NameScope names = NameScope.ofMembers();
         Set<String> replaced = new HashSet<>();
         List<Member> linked = new ArrayList<>();
         for (Member member : members.values()) {

@@ -64,7 +64,7 @@ public final class ProtocolLinker {
     }
 
     private List<Notification> notifications() {
-        NameScope names = new NameScope();
+        NameScope names = NameScope.ofMembers();
         Set<String> wireNames = new HashSet<>();
         List<Notification> notifications = new ArrayList<>();
         for (Node entry : document.items("x-notifications")) {
@@ -91,7 +91,7 @@ public final class ProtocolLinker {
     }
 
     private List<ErrorCode> errors() {
-        NameScope names = new NameScope();
+        NameScope names = NameScope.ofMembers();
         List<ErrorCode> errors = new ArrayList<>();
         for (Node entry : document.items("x-errors")) {
             Keywords.ERROR.check(entry);

@@ -18,9 +18,13 @@ final class RouteLinker {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}/]+)}");
     private static final Pattern PLAIN_SEGMENT = Pattern.compile("(?!\\.\\.?$)[A-Za-z0-9._~:@-]+");
 
-    private RouteLinker() {}
+    private final TypeLinker types;
 
-    static Route link(Node route, ObjectType params) {
+    RouteLinker(TypeLinker types) {
+        this.types = types;
+    }
+
+    Route link(Node route, ObjectType params) {
         Keywords.ROUTE.check(route);
         String verb = route.requiredText("verb");
         Keywords.choice(route, "verb", List.of("GET", "POST", "PUT", "PATCH", "DELETE"));
@@ -39,14 +43,15 @@ final class RouteLinker {
             route.placeOf("params").report("A GET request has no body.");
         } else if (placement == Route.Placement.QUERY) {
             unplaced.values().stream()
-                    .filter(member -> isContainer(member.type()))
+                    .filter(member -> types.isContainer(member.type()))
                     .forEach(member -> route.placeOf("params")
-                            .report("\"" + member.name() + "\" is a list or map, which a query string cannot hold."));
+                            .report("\"" + member.name()
+                                    + "\" is an array or an object, which a query string cannot hold."));
         }
         return new Route(verb, path, placement, route.location());
     }
 
-    private static void checkPath(String path, Node place, Map<String, Member> unplaced) {
+    private void checkPath(String path, Node place, Map<String, Member> unplaced) {
         if (!path.startsWith("/")) {
             place.report("A path must start with \"/\".");
             return;
@@ -58,16 +63,14 @@ final class RouteLinker {
                 Member param = unplaced.remove(name);
                 if (param == null) {
                     place.report(segment + " is not a param of this method." + Spelling.hint(name, unplaced.keySet()));
-                } else if (!param.required() || param.type() instanceof Type.OrNull || isContainer(param.type())) {
+                } else if (!param.required()
+                        || param.type() instanceof Type.OrNull
+                        || types.isContainer(param.type())) {
                     place.report(segment + " must be a required scalar that is never null.");
                 }
             } else if (!PLAIN_SEGMENT.matcher(segment).matches()) {
                 place.report("\"" + segment + "\" is neither a plain path segment nor a whole {param}.");
             }
         }
-    }
-
-    private static boolean isContainer(Type type) {
-        return type.nonNull() instanceof Type.ListOf || type.nonNull() instanceof Type.MapOf;
     }
 }

@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * All that a schema asks of a value, with {@code $ref} and {@code allOf} spread out.
@@ -85,11 +87,35 @@ record Shape(
 
     /** Returns the only values allowed apart from null, or nothing if there is no such list. */
     List<Node> allowedValues() {
-        Node constant = partWith("const");
-        Node set = partWith("enum");
-        Collection<Node> values =
-                constant != null ? List.of(constant.placeOf("const")) : set != null ? set.items("enum") : List.of();
-        return values.stream().filter(value -> !value.json().isNull()).toList();
+        List<Collection<Node>> lists = valueLists();
+        if (lists.isEmpty()) {
+            return List.of();
+        }
+        List<Node> values = new ArrayList<>(lists.remove(lists.size() - 1));
+        values.removeIf(value -> value.json().isNull());
+        for (Collection<Node> other : lists) {
+            Set<JsonNode> allowed = other.stream().map(Node::json).collect(Collectors.toSet());
+            values.removeIf(value -> !allowed.contains(value.json()));
+        }
+        return values;
+    }
+
+    /** Tells whether there is an {@code enum} or a {@code const}. */
+    boolean listsValues() {
+        return has("enum") || has("const");
+    }
+
+    private List<Collection<Node>> valueLists() {
+        List<Collection<Node>> lists = new ArrayList<>();
+        for (Node part : parts) {
+            if (part.has("enum")) {
+                lists.add(part.items("enum"));
+            }
+            if (part.has("const")) {
+                lists.add(List.of(part.placeOf("const")));
+            }
+        }
+        return lists;
     }
 
     /** Returns the types that a value can have, as its keywords state or imply them. None means any. */
@@ -122,10 +148,7 @@ record Shape(
     }
 
     boolean isOnlyNull() {
-        return nullable
-                && choices.isEmpty()
-                && types().isEmpty()
-                && (declaredTypes != null || has("const") || has("enum"));
+        return nullable && choices.isEmpty() && types().isEmpty() && (declaredTypes != null || listsValues());
     }
 
     Shape only(JsonType type) {

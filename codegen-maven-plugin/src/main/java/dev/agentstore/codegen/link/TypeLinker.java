@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ import tools.jackson.databind.JsonNode;
  */
 final class TypeLinker {
     private static final int MAX_CONTAINER_DEPTH = 16;
+    private static final String NO_VALUE = "No value can meet this schema: its types and values rule each other out.";
     private static final Set<String> INT_FORMATS = Set.of("int32", "int16", "int8", "uint16", "uint8");
 
     /** A file with one of these at its top is itself a type, named after the file. */
@@ -39,10 +41,11 @@ final class TypeLinker {
 
     private final Shapes shapes;
     private final History history;
-    private final NameScope names = new NameScope();
+    private final NameScope names = NameScope.ofTypes();
     private final Map<Node, String> declaredNames = new LinkedHashMap<>();
     private final Map<Shape.Identity, Pending> named = new HashMap<>();
     private final Map<Shape.Identity, List<Shape>> branches = new HashMap<>();
+    private final Set<String> objects = new HashSet<>();
     private final Deque<Pending> pending = new ArrayDeque<>();
 
     TypeLinker(SchemaFiles files, History history) {
@@ -131,9 +134,25 @@ final class TypeLinker {
         return name;
     }
 
-    /** A list or map of secrets is a secret. */
+    /** Tells whether a linked type is an array or an object in JSON. */
+    boolean isContainer(Type type) {
+        Type value = type.nonNull();
+        return value instanceof Type.ListOf
+                || value instanceof Type.MapOf
+                || (value instanceof Type.Named name && objects.contains(name.name()));
+    }
+
+    /** Tells whether a schema is marked as a secret, or says that its undeclared members are secrets. */
+    boolean isSensitive(Shape shape) {
+        return shape.flag("x-sensitive")
+                || (shape.has("additionalProperties")
+                        && !shape.isClosed()
+                        && shapes.of(shape.all("additionalProperties")).flag("x-sensitive"));
+    }
+
+    /** A list or map of secrets is a secret too. */
     boolean isSensitive(Shape shape, Type type) {
-        if (shape.flag("x-sensitive")) {
+        if (isSensitive(shape)) {
             return true;
         }
         if (type.nonNull() instanceof Type.ListOf list && shape.has("items")) {
@@ -166,6 +185,9 @@ final class TypeLinker {
         if (shape.isOnlyNull()) {
             return new Type.Any(true);
         }
+        if (shape.listsValues() && shape.allowedValues().isEmpty() && !shape.nullable()) {
+            shape.origin().report(NO_VALUE);
+        }
         String name = Objects.requireNonNullElse(declaredName(shape, List.of()), suggestedName);
         Type type = needsDefinition(shape) ? named(shape, name, List.of()) : plain(shape, name, depth);
         boolean nullable = shape.nullable()
@@ -192,14 +214,17 @@ final class TypeLinker {
     private void register(Shape.Identity identity, Pending definition) {
         if (named.putIfAbsent(identity, definition) == null) {
             pending.add(definition);
+            if (definition.shape().is(JsonType.OBJECT)) {
+                objects.add(definition.name());
+            }
         }
     }
 
     private Type plain(Shape shape, String name, int depth) {
         Set<JsonType> types = shape.types();
         if (types.isEmpty()) {
-            if (shape.declaredTypes() != null || (shape.has("enum") && !shape.nullable())) {
-                shape.origin().report("No value can meet this schema: its types and values rule each other out.");
+            if (shape.declaredTypes() != null) {
+                shape.origin().report(NO_VALUE);
             }
             return new Type.Any();
         }

@@ -19,12 +19,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Links a choice of types, by its tag if it has one. */
 final class UnionLinker {
     private final TypeLinker types;
     private final History history;
-    private final NameScope nestedNames = new NameScope();
+    private final NameScope nestedNames = NameScope.ofTypes();
 
     UnionLinker(TypeLinker types, History history) {
         this.types = types;
@@ -127,12 +128,23 @@ final class UnionLinker {
     private TaggedUnion.Case option(String unionName, Shape union, String tag, Shape branch) {
         ObjectType declared = types.declaredRecord(branch);
         if (declared != null) {
+            Traits said = history.traits(branch.origin());
+            if (differs(said.since(), declared.traits().since())
+                    || differs(said.until(), declared.traits().until())) {
+                branch.origin()
+                        .report("This case is the type " + declared.name()
+                                + ", so \"x-since\" and \"x-until\" belong on that type.");
+            }
             return new TaggedUnion.Case(tag, declared, false);
         }
         String name = nestedName(branch, Objects.requireNonNullElse(types.declaredName(branch, union.parts()), tag));
         ObjectType nested =
                 new ObjectLinker(types, history).link(name, unionName + name, branch, history.traits(branch.origin()));
         return new TaggedUnion.Case(tag, nested, true);
+    }
+
+    private static boolean differs(@Nullable String said, @Nullable String declared) {
+        return said != null && !said.equals(declared);
     }
 
     private UntaggedUnion untagged(String name, Shape union, List<Shape> branches, Traits traits) {

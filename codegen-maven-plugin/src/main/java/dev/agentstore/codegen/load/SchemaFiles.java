@@ -32,7 +32,8 @@ public final class SchemaFiles {
             Set.of("const", "default", "enum", "example", "examples", "examplePairings", "errors", "links", "tags");
 
     /** Keywords whose members are named by the schema's author. */
-    private static final Set<String> NAMED = Set.of("properties", "definitions", "$defs", "schemas");
+    private static final Set<String> NAMED =
+            Set.of("properties", "definitions", "$defs", "schemas", "contentDescriptors");
 
     private final SchemaSource source;
     private final Problems problems;

@@ -14,9 +14,12 @@ public final class Spelling {
 
     /** Returns a sentence to append to a message, or nothing when no candidate is near. */
     public static String hint(String word, Collection<String> candidates) {
-        return nearest(word, candidates)
-                .map(near -> " Did you mean \"" + near + "\"?")
-                .orElse("");
+        return nearest(word, candidates).map(Spelling::suggest).orElse("");
+    }
+
+    /** Returns the sentence that suggests a word. */
+    public static String suggest(String word) {
+        return " Did you mean \"" + word + "\"?";
     }
 
     /** Returns the candidate that the fewest edits lead to, if it takes only a few. */

@@ -15,6 +15,7 @@ import dev.agentstore.codegen.model.Type;
 import dev.agentstore.codegen.model.UntaggedUnion;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,7 @@ class LinkedModelTest {
             {'allOf': [{'pattern': 'a', 'minLength': 0}, {'pattern': 'a'}]}                | {MIN_LENGTH=0, PATTERN="a"}
             {'type': 'array', 'uniqueItems': false}                                        | {}
             {'type': 'integer', 'enum': [1, 'a', 2.5, 3]}                                  | {ALLOWED_VALUES=[1,3]}
+            {'allOf': [{'enum': [1, 2, 3]}, {'enum': [2, 3, 4]}]}                          | {ALLOWED_VALUES=[2,3]}
             {'type': 'number', 'enum': [1, 'a', 2.5]}                                      | {ALLOWED_VALUES=[1,2.5]}
             """)
     void keepsTheConstraintsThatBind(String schema, String constraints) {
@@ -77,11 +79,19 @@ class LinkedModelTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {'additionalProperties': {'$ref': '#Key'}}            | true
             {'items': {'additionalProperties': {'$ref': '#Key'}}} | true
+            {'properties': {}, 'additionalProperties': {'$ref': '#Key'}} | true
             {'additionalProperties': {'type': 'string'}}          | false
             {'items': {'type': 'string'}}                         | false
             """)
     void aContainerOfSecretsIsASecret(String schema, boolean sensitive) {
         assertThat(member(schema).sensitive()).isEqualTo(sensitive);
+    }
+
+    @Test
+    void passesOverOtherPeoplesExtensions() {
+        assertThat(member("{'type': 'string', 'x-unit': 'ms', 'x-size': 4, 'x-spec': '2.1'}")
+                        .type())
+                .isEqualTo(new Type.Scalar(Type.Kind.STRING, null, Map.of()));
     }
 
     @Test

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each rule of the linker, broken once. */
 class RefusalsTest {
@@ -67,6 +68,15 @@ class RefusalsTest {
         assertRefused(type("{" + required + "'properties': {" + members + "}}"), message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"x-since", "x-until"})
+    void aLifetimeBesideTheReferenceToACase(String keyword) {
+        assertRefused(type("""
+                {'oneOf': [{'$ref': '#/components/schemas/Cat', '%s': 'b'}]},
+                'Cat': {'required': ['t'], 'properties': {'t': {'const': 'cat'}}}
+                """.formatted(keyword)), "belong on that type");
+    }
+
     @Test
     void aTagWithTwoJavaNames() {
         assertRefused(type("""
@@ -81,6 +91,8 @@ class RefusalsTest {
             'required': true, 'schema': {'type': ['string', 'null']} | 'path': '/{p}'                   | must be a required scalar
             'required': true, 'schema': {'type': 'array'}            | 'path': '/{p}'                   | must be a required scalar
             'schema': {'type': 'object'}                             | 'path': '/a', 'params': 'query'  | a query string cannot hold
+            'schema': {'properties': {}}                             | 'path': '/a', 'params': 'query'  | a query string cannot hold
+            'required': true, 'schema': {'properties': {}}           | 'path': '/{p}'                   | must be a required scalar
             'schema': {}                                             | 'path': 'a', 'params': 'query'   | must start with "/"
             'schema': {}                                             | 'path': '/a', 'parms': 'query'   | Did you mean "params"?
             'schema': {}, 'x-sensitve': true                         | 'path': '/a', 'params': 'query'  | Did you mean "x-sensitive"?
