@@ -73,6 +73,43 @@ class PitfallsTest {
     }
 
     @Test
+    void theCasesThatARecordInheritsHideNoTypeThatItNames() {
+        Compiled code = compile("""
+                'Dog': {'properties': {'name': {'type': 'string'}}},
+                'Cat': {'required': ['t'], 'properties': {
+                  't': {'const': 'tom'}, 'foes': {'items': {'$ref': '#/components/schemas/Dog'}}}},
+                'Pet': {'oneOf': [
+                  {'required': ['t'], 'properties': {'t': {'const': 'dog'}}},
+                  {'required': ['t'], 'properties': {'t': {'const': 'cat'}}},
+                  {'required': ['t'], 'properties': {'t': {'const': 'list'}}},
+                  {'$ref': '#/components/schemas/Cat'}]}
+                """);
+        String tom = "{'t':'tom','foes':[{'name':'Rex'}]}";
+
+        assertThat(code.rewrite("Pet", tom)).isEqualTo(tom);
+        assertThat(code.read("Pet", "{'t':'dog'}")).isInstanceOf(code.type("Pet$Dog2"));
+    }
+
+    @Test
+    void aMethodsConstantHidesNoTypeOfTheSameName() {
+        Compiled code = Compiled.of(Schemas.write(dir, Schemas.withMethods("""
+                {'name': 'a/url', 'params': [], 'result': {'name': 'r', 'schema': {'title': 'URL', 'properties': {}}}}
+                """)));
+
+        assertThat(code.method("AMethods", "URL").resultCodec()).isSameAs(code.codec("URL"));
+    }
+
+    @Test
+    void checksInsideChecksHaveVariablesOfTheirOwn() {
+        Compiled code = compile("""
+                'T': {'properties': {'m': {'additionalProperties': {'minProperties': 1, 'additionalProperties': {
+                  'minItems': 1, 'items': {'minLength': 1}}}}}}
+                """);
+
+        assertThat(code.source("model/T")).contains("(writer, item)", "(writer2, item2)", "(writer3, item3)");
+    }
+
+    @Test
     void recursionThroughAnArrayIsOneRecursiveRecord() {
         Compiled code = compile(
                 "'Steps': {'type': 'array', 'items': {'properties': {'then': {'$ref': '#/components/schemas/Steps'}}}}");

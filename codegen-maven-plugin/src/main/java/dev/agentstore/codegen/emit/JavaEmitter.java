@@ -89,7 +89,7 @@ public final class JavaEmitter {
         }
     }
 
-    /** A record that is a case of a union inherits the union's nested types, which hide others of the same name. */
+    /** A record that is a case of a union inherits the union's nested types, which hide imports of the same name. */
     private void addRecord(ClassName name, ObjectType object) {
         List<TaggedUnion> unions = unionsOfRecord.getOrDefault(object.name(), List.of());
         Set<String> inherited = new HashSet<>();

@@ -66,6 +66,11 @@ final class NameScope {
         return name;
     }
 
+    /** Keeps a name from later claims, whether or not it is taken already. */
+    void reserve(String name, Node element) {
+        owners.putIfAbsent(key(name), element);
+    }
+
     /** Takes a name that nobody chose, with a number after it if need be. */
     String claimFree(String name, Node element) {
         String free = name;

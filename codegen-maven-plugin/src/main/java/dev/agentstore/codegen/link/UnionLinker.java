@@ -65,6 +65,7 @@ final class UnionLinker {
     private TaggedUnion tagged(
             String name, Shape union, String tagName, List<String> tags, List<Shape> branches, Traits traits) {
         Map<String, Member> shared = sharedMembers(name, union, tagName);
+        branches.forEach(this::keepInheritedNamesFree);
         List<TaggedUnion.Case> cases = new ArrayList<>();
         for (int i = 0; i < branches.size(); i++) {
             cases.add(option(name, union, tags.get(i), branches.get(i)));
@@ -96,6 +97,19 @@ final class UnionLinker {
                 ownTag == null ? Traits.at(traits.location()) : history.traits(ownTag.get(0)));
         return new TaggedUnion(
                 name, tag, List.copyOf(shared.values()), List.copyOf(cases), union.flag("x-open"), traits);
+    }
+
+    /** A record that is a case inherits the nested cases, and one of them would stand in for a type that it names. */
+    private void keepInheritedNamesFree(Shape branch) {
+        ObjectType declared = types.declaredRecord(branch);
+        if (declared != null) {
+            nestedNames.reserve(declared.name(), branch.origin());
+            for (Type used : declared.uses()) {
+                if (used.innermost() instanceof Type.Named named) {
+                    nestedNames.reserve(named.name(), branch.origin());
+                }
+            }
+        }
     }
 
     /** Linked before the cases, so that their inline types are named after the union. */
