@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /** Builds a doc comment from plain text. Whatever the text holds, it stays text. */
 final class Javadoc {
     private static final int WIDTH = 100;
-    private static final Pattern PARAGRAPH_BREAK = Pattern.compile("\\R[ \\t]*\\R");
+    /** The group keeps CRLF from counting as two line ends. */
+    private static final Pattern PARAGRAPH_BREAK = Pattern.compile("(?>\\R)[ \\t]*\\R");
 
     private static final Pattern CODE_SPAN = Pattern.compile("`([^`]+)`");
 
