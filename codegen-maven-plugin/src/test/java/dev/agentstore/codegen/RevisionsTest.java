@@ -74,6 +74,19 @@ class RevisionsTest {
     }
 
     @Test
+    void aTypeThatNoMethodEverUsedStaysWithAllThatItHolds(@TempDir Path dir) {
+        Protocol whole = Schemas.read(Schemas.write(dir, Schemas.document("""
+                'x-revisions': [{'id': 'a'}, {'id': 'b'}],
+                'methods': [{'name': 'go', 'x-since': 'b', 'params': [], 'result': {'name': 'r', 'schema': {
+                  'properties': {'held': {'$ref': '#/components/schemas/Held'}}}}}],
+                'components': {'schemas': {
+                  'Spare': {'properties': {'held': {'$ref': '#/components/schemas/Held'}}}, 'Held': {'properties': {}}}}
+                """)));
+
+        assertThat(whole.upTo("a").definitions()).containsOnlyKeys("Spare", "Held");
+    }
+
+    @Test
     void whatEndsAtARevisionIsAChangeFromTheOneBefore(@TempDir Path dir) {
         Protocol now = withFuture(dir, ", {'id': 'b'}", "'x-until': 'b', ", ", {'x-since': 'b', 'type': 'boolean'}");
 

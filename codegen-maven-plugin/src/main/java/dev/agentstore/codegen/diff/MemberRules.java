@@ -103,8 +103,13 @@ final class MemberRules {
         boolean breaksSource = !renamedInJava && record.breaks(old);
         site.javaName(old.javaName(), now.javaName());
         boolean explained = presence(site, old, now, breaksSource);
-        explained |= nullability(site, old, now, breaksSource);
-        explained |= types.compare(site, old.type().nonNull(), now.type().nonNull(), breaksSource);
+        if (old.type() instanceof Type.Any || now.type() instanceof Type.Any) {
+            // Free-form JSON has a null of its own.
+            explained |= types.compare(site, old.type(), now.type(), breaksSource);
+        } else {
+            explained |= nullability(site, old, now, breaksSource);
+            explained |= types.compare(site, old.type().nonNull(), now.type().nonNull(), breaksSource);
+        }
         if (breaksSource && !explained) {
             site.offTheWire()
                     .report(Rule.JAVA_SIGNATURE_CHANGED, old.name() + " is declared differently in Java", true);
@@ -132,7 +137,7 @@ final class MemberRules {
 
     private static boolean nullability(Site site, Member old, Member now, boolean breaksSource) {
         boolean was = isNullable(old);
-        if (was == isNullable(now) || old.type() instanceof Type.Any || now.type() instanceof Type.Any) {
+        if (was == isNullable(now)) {
             return false;
         }
         // A plain optional member reads null as absent and never writes null, so either change passes it by.

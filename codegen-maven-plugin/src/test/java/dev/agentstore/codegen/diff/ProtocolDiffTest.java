@@ -20,6 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The rules whose verdicts no value or compiler can confirm, and how changes are counted and named. */
 class ProtocolDiffTest {
@@ -42,6 +44,16 @@ class ProtocolDiffTest {
                 arguments(new Edit(Rule.REPLAY_WITHDRAWN, "/methods/0/x-replay = 'unsafe'"), "thing/put", BREAKS_WIRE),
                 arguments(new Edit(Rule.ATTRIBUTE_CHANGED, "/methods/1/x-replay = 'read'"), "thing/count", SAFE),
                 arguments(new Edit(Rule.ATTRIBUTE_CHANGED, "/x-errors/0/httpStatus = [404]"), "gone", SAFE),
+                arguments(new Edit(Rule.ATTRIBUTE_CHANGED, "/x-errors/0/retryable = [true]"), "gone", SAFE),
+                arguments(new Edit(Rule.JAVA_NAME_CHANGED, "/x-errors/0/x-java-name = 'LOST'"), "gone", BREAKS_SOURCE),
+                arguments(new Edit(Rule.ATTRIBUTE_CHANGED, "/x-revisions/0/released = true"), "r0", SAFE),
+                arguments(new Edit(Rule.ATTRIBUTE_CHANGED, "/methods/1/x-slow = true"), "thing/count", SAFE),
+                arguments(
+                        new Edit(Rule.ATTRIBUTE_CHANGED, "/methods/1/x-unknown-params = 'allow'"), "thing/count", SAFE),
+                arguments(
+                        new Edit(Rule.TYPE_WIDENED, "/x-notifications/0/params = {}"),
+                        "thing/changed.params",
+                        BREAKS_WIRE),
                 arguments(new Edit(Rule.NOTIFICATION_REMOVED, "/x-notifications/0"), "thing/changed", BREAKS_WIRE),
                 arguments(
                         new Edit(Rule.DEFAULT_CHANGED, "@/properties/size/default = 2").on("In"),
@@ -95,6 +107,42 @@ class ProtocolDiffTest {
     }
 
     @Test
+    void aClosedTypeLosesItsUnknownMembersOnlyIfItIsNeverReceived() throws IOException {
+        Edit closing = new Edit(Rule.ATTRIBUTE_CHANGED, "@Part/additionalProperties = false");
+
+        assertThat(changesBy(closing.on("In"))).extracting(Change::verdict).containsExactly(BREAKS_SOURCE, SAFE);
+        assertThat(changesBy(closing.on("Out"))).extracting(Change::verdict).containsExactly(SAFE);
+    }
+
+    @Test
+    void aRouteIsShownWithThePlaceOfItsParams() throws IOException {
+        Edit edit = new Edit(
+                Rule.ROUTE_CHANGED,
+                "/methods/0/x-http/verb = 'PUT'",
+                "/methods/2/x-http = {'verb': 'POST', 'path': '/s'}");
+
+        assertThat(changesBy(edit))
+                .extracting(Change::message)
+                .containsExactly("POST /things (body) is now PUT /things (body)", "new route POST /s");
+    }
+
+    @Test
+    void onlyACallThatOldClientsResendCanBeWithdrawn() throws IOException {
+        Edit keyed = new Edit(
+                Rule.ATTRIBUTE_CHANGED,
+                "/methods/1/x-replay = 'keyed'",
+                "/methods/1/params/0/x-idempotency-key = true");
+        Protocol resending = Edit.read(keyed.writeTo(temp));
+
+        assertThat(ProtocolDiff.between(BASE, resending))
+                .extracting(Change::rule)
+                .containsExactly(Rule.ATTRIBUTE_CHANGED);
+        assertThat(ProtocolDiff.between(resending, BASE))
+                .extracting(Change::rule)
+                .containsExactly(Rule.REPLAY_WITHDRAWN);
+    }
+
+    @Test
     void twoRenamesAreOneChange() throws IOException {
         Edit twice = new Edit(
                 Rule.MEMBER_RENAMED,
@@ -142,6 +190,23 @@ class ProtocolDiffTest {
         assertThat(ProtocolDiff.between(before, Edit.read(schema)))
                 .extracting(Change::id, Change::message, Change::verdict)
                 .containsExactly(tuple("connection-changed:x-connection", "changed webSocketPath", BREAKS_WIRE));
+    }
+
+    @Test
+    void otherDeadConnectionCodesAreSafeButNoConnectionSettingsAreNot() throws IOException {
+        Path schema = BundledSchema.copyTo(temp);
+        Protocol before = Edit.read(schema);
+        ObjectNode document = JsonMapper.shared().readTree(schema).asObject();
+
+        document.withArray("/x-connection/deadConnectionCodes").add("evicted");
+        assertThat(ProtocolDiff.between(before, Edit.read(Files.writeString(schema, document.toString()))))
+                .extracting(Change::id, change -> change.location().line())
+                .containsExactly(tuple("attribute-changed:x-connection", 1));
+
+        document.remove("x-connection");
+        assertThat(ProtocolDiff.between(before, Edit.read(Files.writeString(schema, document.toString()))))
+                .extracting(Change::id, Change::breaksWire, Change::breaksSource)
+                .containsExactly(tuple("connection-changed:x-connection", true, true));
     }
 
     @Test

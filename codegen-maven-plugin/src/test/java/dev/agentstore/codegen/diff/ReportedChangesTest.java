@@ -1,48 +1,63 @@
 package dev.agentstore.codegen.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import dev.agentstore.codegen.fixture.Schemas;
 import dev.agentstore.codegen.model.Protocol;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** The rule and the words for each way in which one value's schema can change. */
-class TypeChangesTest {
+/**
+ * Everything that is reported when a type changes that is both sent and received. A case in the file is a title, the
+ * old types, the new ones, and a line for each change with what it breaks.
+ */
+class ReportedChangesTest {
     @TempDir
     Path dir;
 
+    static Stream<Arguments> cases() throws IOException {
+        return Stream.of(Files.readString(Schemas.RESOURCES.resolve("diff/type-changes.txt"))
+                        .split("\\R{2}", -1))
+                .map(text -> text.lines().toList())
+                .map(lines -> argumentSet(
+                        lines.get(0),
+                        lines.get(1).substring(2),
+                        lines.get(2).substring(2),
+                        lines.subList(3, lines.size())));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {'type': 'null'}             | {'type': 'string'}           | type-changed: null is now string
-            {'type': 'string'}           | {'type': 'null'}             | type-changed: string is now null
-            {'type': 'null'}             | {}                           | type-widened: null is now any
-            {}                           | {'type': 'null'}             | type-narrowed: any is now null
-            {'type': 'null'}             | {'type': ['string', 'null']} | type-widened: null is now string or null
-            {'type': ['string', 'null']} | {'type': 'null'}             | type-narrowed: string or null is now null
-            {'type': 'integer', 'format': 'int8'}   | {'type': 'integer', 'format': 'int16'}  | constraint-loosened: minimum was -128 and is now -32768; constraint-loosened: maximum was 127 and is now 32767
-            {'type': 'integer', 'format': 'int16'}  | {'type': 'integer', 'format': 'uint32'} | type-widened: int is now long; constraint-tightened: minimum was -32768 and is now 0; constraint-loosened: maximum was 32767 and is now 4294967295
-            {'type': 'integer', 'format': 'uint64'} | {'type': 'integer', 'format': 'uint64', 'minimum': 0} | ``
-            """)
-    void ofAResult(String before, String after, String changes) {
-        assertThat(describe(ProtocolDiff.between(result(before), result(after))))
+    @MethodSource("cases")
+    void aTypeChanges(String before, String after, List<String> changes) {
+        assertThat(ProtocolDiff.between(echoing(before), echoing(after)))
+                .map(ReportedChangesTest::describe)
                 .isEqualTo(changes);
     }
 
-    private static String describe(List<Change> changes) {
-        return String.join(
-                "; ",
-                changes.stream()
-                        .map(change -> change.rule().id() + ": " + change.message())
-                        .toList());
+    private static String describe(Change change) {
+        Stream<String> wire =
+                change.directions().stream().filter(change.rule()::breaksWire).map(ProtocolDiff::word);
+        List<String> breaks = Stream.concat(wire, Stream.of("source").filter(unused -> change.breaksSource()))
+                .toList();
+        return change.id() + " " + breaks + " " + change.message();
     }
 
-    private Protocol result(String schema) {
-        return Schemas.read(Schemas.write(
-                dir,
-                Schemas.withMethods("{'name': 'm', 'params': [], 'result': {'name': 'r', 'schema': " + schema + "}}")));
+    /** A protocol whose one method takes a T and returns one. */
+    private Protocol echoing(String types) {
+        return Schemas.read(
+                Schemas.write(dir, Schemas.document("""
+                'x-revisions': [{'id': 'r1'}, {'id': 'r2'}, {'id': 'r3'}],
+                'methods': [{'name': 'echo', 'params': [{'name': 'p', 'required': true, 'schema': {'$ref': '#T'}}],
+                  'result': {'name': 'r', 'schema': {'$ref': '#T'}}}],
+                'components': {'schemas': {%s}}
+                """.formatted(types).replace("'#", "'#/components/schemas/"))));
     }
 }
