@@ -47,6 +47,7 @@ class ConstructsTest {
                   'user': {'type': 'string'}, 'token': {'$ref': '#Token'}, 'spare': {'type': 'array', 'items': {'$ref': '#Token'}},
                   'either': {'$ref': '#Secret'}}},
                 'Vault': {'properties': {'userName': {}, 'username': {}}, 'additionalProperties': {'$ref': '#Token'}},
+                'Key': {'x-sensitive': true, 'properties': {'id': {}}, 'oneOf': [{'required': ['t'], 'properties': {'t': {'const': 'a'}}}]},
                 'Limits': {'minProperties': 1, 'properties': {
                   'word': {'type': 'string', 'minLength': 2, 'maxLength': 3, 'pattern': '^\\\\S+$'},
                   'count': {'type': 'integer', 'exclusiveMinimum': 0.5, 'maximum': 18446744073709551615, 'multipleOf': 2},
@@ -154,6 +155,14 @@ class ConstructsTest {
 
         assertThat(code.read("Vault", vault).toString()).contains("pin").doesNotContain("hush");
         assertThat(code.rewrite("Vault", vault)).isEqualTo(vault);
+    }
+
+    @Test
+    void masksTheUnknownCaseOfASecretUnionToo() {
+        String key = "{'id':'hush','t':'new','pin':'hush'}";
+
+        assertThat(code.read("Key", key).toString()).startsWith("Unknown[").doesNotContain("hush");
+        assertThat(code.rewrite("Key", key)).isEqualTo(key);
     }
 
     @Test

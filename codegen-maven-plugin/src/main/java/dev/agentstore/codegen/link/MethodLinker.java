@@ -106,7 +106,7 @@ final class MethodLinker {
 
     private ObjectType params(Node method, String typeName, List<Node> descriptors) {
         String name = descriptors.isEmpty() ? typeName + "Params" : types.claimName(typeName + "Params", method);
-        ObjectLinker members = new ObjectLinker(types, history);
+        ObjectLinker members = new ObjectLinker(types, history, false);
         for (Node descriptor : descriptors) {
             Node schema = schemaOf(descriptor);
             if (schema != null) {

@@ -26,9 +26,10 @@ final class ObjectLinker {
     private final History history;
     private final Map<String, Member> members = new LinkedHashMap<>();
     private final Map<String, Node> declarations = new HashMap<>();
-    private boolean allSensitive;
+    private final boolean allSensitive;
 
-    ObjectLinker(TypeLinker types, History history) {
+    ObjectLinker(TypeLinker types, History history, boolean allSensitive) {
+        this.allSensitive = allSensitive;
         this.types = types;
         this.history = history;
     }
@@ -37,7 +38,7 @@ final class ObjectLinker {
     ObjectType link(String name, String prefix, Shape shape, Traits traits) {
         Map<String, List<Node>> properties = shape.properties();
         Map<String, Node> required = shape.required();
-        allSensitive = types.isSensitive(shape);
+
         properties.forEach((key, schemas) -> add(prefix, key, schemas, schemas, required.containsKey(key)));
         required.forEach((key, place) -> {
             if (!properties.containsKey(key) && shape.choices().isEmpty()) {

@@ -291,7 +291,7 @@ final class TypeLinker {
                     : new UnionLinker(this, history).link(type.name(), shape, options, traits);
         }
         return isRecord(shape)
-                ? new ObjectLinker(this, history).link(type.name(), type.name(), shape, traits)
+                ? new ObjectLinker(this, history, isSensitive(shape)).link(type.name(), type.name(), shape, traits)
                 : new EnumLinker(history).link(type.name(), List.of(shape), traits);
     }
 }

@@ -91,7 +91,7 @@ final class UnionLinker {
                 new Type.Scalar(Type.Kind.STRING, null, Map.of()),
                 Member.Presence.REQUIRED,
                 false,
-                false,
+                types.isSensitive(union),
                 null,
                 null,
                 ownTag == null ? Traits.at(traits.location()) : history.traits(ownTag.get(0)));
@@ -114,7 +114,7 @@ final class UnionLinker {
 
     /** Linked before the cases, so that their inline types are named after the union. */
     private Map<String, Member> sharedMembers(String name, Shape union, String tagName) {
-        ObjectLinker linker = new ObjectLinker(types, history);
+        ObjectLinker linker = new ObjectLinker(types, history, types.isSensitive(union));
         Set<String> required = union.required().keySet();
         union.properties().forEach((key, schemas) -> {
             if (!key.equals(tagName)) {
@@ -152,8 +152,8 @@ final class UnionLinker {
             return new TaggedUnion.Case(tag, declared, false);
         }
         String name = nestedName(branch, Objects.requireNonNullElse(types.declaredName(branch, union.parts()), tag));
-        ObjectType nested =
-                new ObjectLinker(types, history).link(name, unionName + name, branch, history.traits(branch.origin()));
+        ObjectType nested = new ObjectLinker(types, history, types.isSensitive(branch))
+                .link(name, unionName + name, branch, history.traits(branch.origin()));
         return new TaggedUnion.Case(tag, nested, true);
     }
 
