@@ -6,6 +6,7 @@ import dev.agentstore.codegen.emit.JavaEmitter;
 import dev.agentstore.codegen.emit.SourceFile;
 import dev.agentstore.codegen.fixture.Schemas;
 import dev.agentstore.codegen.output.OutputDirectory;
+import dev.agentstore.codegen.reference.Reference;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,17 @@ class GoldenOutputTest {
             assertThat(files.filter(Files::isRegularFile)).hasSameSizeAs(sources);
         }
         sources.forEach(source -> assertThat(EXPECTED.resolve(source.path())).hasContent(source.text()));
+    }
+
+    @Test
+    void theLibrarySchemaGivesTheCommittedReference() throws IOException {
+        Path expected = EXPECTED.resolveSibling("reference");
+        Reference reference = new Reference(Schemas.read(Schemas.LIBRARY));
+        if (System.getProperty("golden.update") != null) {
+            reference.writeTo(expected);
+        }
+
+        assertThat(reference.stalePages(expected)).isEmpty();
     }
 
     @Test

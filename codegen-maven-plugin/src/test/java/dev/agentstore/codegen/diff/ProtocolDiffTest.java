@@ -143,6 +143,20 @@ class ProtocolDiffTest {
     }
 
     @Test
+    void anEndedMethodLeavesTheWireAndDeletingItLaterBreaksOnlySource() throws IOException {
+        String bump = "/x-revisions/- = {'id': 'r2'}";
+        Protocol ended = Edit.read(new Edit(Rule.METHOD_REMOVED, bump, "/methods/2/x-until = 'r2'").writeTo(temp));
+        Protocol deleted = Edit.read(new Edit(Rule.METHOD_REMOVED, bump, "/methods/2").writeTo(temp));
+
+        assertThat(ProtocolDiff.between(BASE, ended))
+                .extracting(Change::id, Change::breaksWire, Change::breaksSource)
+                .contains(tuple("method-removed:thing/sweep", true, false));
+        assertThat(ProtocolDiff.between(ended, deleted))
+                .extracting(Change::id, Change::breaksWire, Change::breaksSource)
+                .containsExactly(tuple("method-removed:thing/sweep", false, true));
+    }
+
+    @Test
     void twoRenamesAreOneChange() throws IOException {
         Edit twice = new Edit(
                 Rule.MEMBER_RENAMED,

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.agentstore.codegen.SchemaReader;
+import dev.agentstore.codegen.fixture.Schemas;
 import dev.agentstore.codegen.load.SchemaSource;
 import dev.agentstore.codegen.model.Protocol;
 import java.io.IOException;
@@ -17,6 +18,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReferenceTest {
     private static final Protocol PROTOCOL =
@@ -52,6 +55,26 @@ class ReferenceTest {
                 .content()
                 .contains("| [`2026-09-18`](#2026-09-18) | no | 68 | 46 |")
                 .contains("| member-renamed | `ConnectorSummary.auth_mode` | the wire |");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'x-evidence': 'observed'                                  | methods.md | real server: yes, at `1`
+            'x-evidence': 'observed'                                  | README.md  | 1, of which 1 verified
+            'x-evidence': 'source'                                    | methods.md | real server: no, read in the server's source
+            'x-evidence': 'inferred'                                  | methods.md | real server: no, inferred
+            'x-replay': 'same'                                        | methods.md | Sent again: it ends in the same state
+            'deprecated': true                                        | methods.md | **Deprecated.**
+            'x-slow': false                                           | methods.md | HTTP: no route
+            'x-slow': false                                           | routes.md  | ## Methods without a route
+            'x-http': {'verb': 'GET', 'path': '/a', 'params': 'query'} | routes.md  | query
+            """)
+    void saysWhatAMethodsKeywordMeans(String keyword, String page, String words) throws IOException {
+        String method = "{'name': 'm', 'params': [], 'result': {'name': 'r', 'schema': {}}, " + keyword + "}";
+
+        new Reference(Schemas.read(Schemas.write(temp, Schemas.withMethods(method)))).writeTo(temp);
+
+        assertThat(temp.resolve(page)).content().contains(words);
     }
 
     @Test
