@@ -15,6 +15,7 @@ import dev.agentstore.runtime.codec.JsonWriter;
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -149,6 +150,22 @@ class RevisionsTest {
                 .hasMessageContaining("/new: is required by b");
         assertThatThrownBy(() -> go.encodeParams(own.read("GoParams", "{'old':'x'}"), "b"))
                 .hasMessageContaining("/old: was removed in revision b");
+    }
+
+    @Test
+    void nullIsSentOnlyToTheRevisionsThatHaveTheMember(@TempDir Path dir) {
+        Compiled own = Compiled.of(Schemas.write(dir, Schemas.document("""
+                'x-revisions': [{'id': 'a'}, {'id': 'b'}, {'id': 'c'}],
+                'methods': [{'name': 'go', 'result': {'name': 'r', 'schema': {}}, 'params': [
+                  {'name': 'always', 'x-since': 'b', 'x-until': 'c', 'x-required': true, 'schema': {'type': ['string', 'null']}},
+                  {'name': 'maybe', 'x-since': 'b', 'schema': {'type': ['string', 'null']}}]}]
+                """)));
+        MethodDescriptor<Object, Object> go = own.method("ConnectionMethods", "GO");
+
+        assertThat(Stream.of("a", "b", "c").map(revision -> go.encodeParams(own.read("GoParams", "{}"), revision)))
+                .containsExactly("{}", "{\"always\":null}", "{}");
+        assertThatThrownBy(() -> go.encodeParams(own.read("GoParams", "{'maybe':null}"), "a"))
+                .hasMessageContaining("/maybe: needs revision b");
     }
 
     private String write(Object book, String revision) {

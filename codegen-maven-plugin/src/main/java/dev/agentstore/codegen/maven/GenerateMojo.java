@@ -26,17 +26,17 @@ import org.apache.maven.project.MavenProject;
 public final class GenerateMojo extends SchemaGoal {
     /** The package of the generated code, such as <code>com.example.store</code>. */
     @Parameter(property = "agent-store.packageName", required = true)
-    private String packageName;
+    String packageName;
 
     /** The source root to write to. Files in it that the plugin did not write are left alone. */
     @Parameter(defaultValue = "${project.build.directory}/generated-sources/agent-store", required = true)
-    private File outputDirectory;
+    File outputDirectory;
 
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
-    private MavenProject project;
+    MavenProject project;
 
     @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
-    private MojoExecution execution;
+    MojoExecution execution;
 
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {

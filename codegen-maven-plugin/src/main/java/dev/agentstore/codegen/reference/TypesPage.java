@@ -75,11 +75,12 @@ final class TypesPage {
 
     private static void alternatives(Page page, UntaggedUnion union) {
         page.table(
-                List.of("One of", "Java", "Description"),
+                List.of("One of", "Java", "Revisions", "Description"),
                 union.alternatives().stream()
                         .map(option -> List.of(
                                 Cells.type(option.type()),
                                 code(union.name() + "." + option.javaName()),
+                                Cells.revisions(option.traits()),
                                 Cells.description(option.traits())))
                         .toList());
     }
