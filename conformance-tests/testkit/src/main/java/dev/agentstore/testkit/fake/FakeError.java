@@ -3,7 +3,6 @@ package dev.agentstore.testkit.fake;
 import dev.agentstore.testkit.fake.internal.contract.Refusal;
 import dev.agentstore.testkit.fake.internal.support.Json;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A protocol error for the fake to send. Throw it from {@link MethodScript#answer} or pass it to
@@ -13,17 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class FakeError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    /** The protocol's error code. */
-    private final String code;
-
-    /** The retry flag, if not the usual one. */
-    private final @Nullable Boolean retryable;
-
-    /** The HTTP status, if not the usual one. */
-    private final @Nullable Integer httpStatus;
-
-    /** The {@code details} object, as JSON text. */
-    private final String details;
+    /** What the fake sends. */
+    private final Refusal refusal;
 
     /**
      * Describes an error. The code need not be one that the schema knows.
@@ -32,20 +22,12 @@ public final class FakeError extends RuntimeException {
      * @param message the text for people
      */
     public FakeError(String code, String message) {
-        this(code, message, null, null, "{}");
+        this(new Refusal(Objects.requireNonNull(code, "code"), message));
     }
 
-    private FakeError(
-            String code,
-            @Nullable String message,
-            @Nullable Boolean retryable,
-            @Nullable Integer httpStatus,
-            String details) {
-        super(message, null, false, false);
-        this.code = Objects.requireNonNull(code, "code");
-        this.retryable = retryable;
-        this.httpStatus = httpStatus;
-        this.details = details;
+    private FakeError(Refusal refusal) {
+        super(refusal.getMessage(), null, false, false);
+        this.refusal = refusal;
     }
 
     /**
@@ -55,7 +37,7 @@ public final class FakeError extends RuntimeException {
      * @return a changed copy
      */
     public FakeError withRetryable(boolean retryable) {
-        return new FakeError(code, getMessage(), retryable, httpStatus, details);
+        return new FakeError(refusal.withRetryable(retryable));
     }
 
     /**
@@ -68,7 +50,7 @@ public final class FakeError extends RuntimeException {
         if (httpStatus < 400 || httpStatus > 599) {
             throw new IllegalArgumentException("An error's HTTP status is 400 to 599, not " + httpStatus);
         }
-        return new FakeError(code, getMessage(), retryable, httpStatus, details);
+        return new FakeError(refusal.withHttpStatus(httpStatus));
     }
 
     /**
@@ -81,10 +63,10 @@ public final class FakeError extends RuntimeException {
         if (!Json.parse(json).isObject()) {
             throw new IllegalArgumentException("An error's details are a JSON object, not " + json);
         }
-        return new FakeError(code, getMessage(), retryable, httpStatus, json);
+        return new FakeError(refusal.withDetails(json));
     }
 
     Refusal refusal() {
-        return new Refusal(code, getMessage(), retryable, httpStatus, details);
+        return refusal;
     }
 }

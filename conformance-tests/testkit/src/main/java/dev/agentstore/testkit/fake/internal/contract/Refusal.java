@@ -18,7 +18,7 @@ public final class Refusal extends RuntimeException {
         this(code, message, null, null, "{}");
     }
 
-    public Refusal(
+    private Refusal(
             String code,
             @Nullable String message,
             @Nullable Boolean retryable,
@@ -41,6 +41,18 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal conflict(String message) {
         return new Refusal("conflict", "Conflict: " + message);
+    }
+
+    public Refusal withRetryable(boolean retryable) {
+        return new Refusal(code, getMessage(), retryable, httpStatus, details);
+    }
+
+    public Refusal withHttpStatus(int httpStatus) {
+        return new Refusal(code, getMessage(), retryable, httpStatus, details);
+    }
+
+    public Refusal withDetails(String details) {
+        return new Refusal(code, getMessage(), retryable, httpStatus, details);
     }
 
     public int httpStatus(Contract contract) {

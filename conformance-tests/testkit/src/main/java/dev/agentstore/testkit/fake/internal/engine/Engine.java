@@ -72,7 +72,7 @@ public final class Engine {
         } catch (Refusal e) {
             return new Outcome.Failure(e);
         } catch (RuntimeException | AssertionError e) {
-            return new Outcome.Failure(new Refusal("internal_error", "The fake failed: " + e, false, null, "{}"));
+            return new Outcome.Failure(new Refusal("internal_error", "The fake failed: " + e).withRetryable(false));
         }
     }
 }
