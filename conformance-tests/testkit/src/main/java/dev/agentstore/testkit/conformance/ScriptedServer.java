@@ -1,19 +1,14 @@
 package dev.agentstore.testkit.conformance;
 
-import dev.agentstore.testkit.internal.MockServers;
+import dev.agentstore.testkit.internal.LoopbackServer;
 import dev.agentstore.testkit.schema.MethodSchema;
 import dev.agentstore.testkit.schema.RevisionSchema;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import mockwebserver3.Dispatcher;
 import mockwebserver3.MockResponse;
-import mockwebserver3.MockWebServer;
 import mockwebserver3.RecordedRequest;
 import okhttp3.WebSocket;
 import okhttp3.WebSocketListener;
@@ -33,7 +28,7 @@ final class ScriptedServer implements AutoCloseable {
 
     private final RevisionSchema revision;
     private final JsonNode rules;
-    private final MockWebServer server = MockServers.create();
+    private final LoopbackServer server;
     private volatile @Nullable Script script;
     private volatile @Nullable WebSocket socket;
     private volatile @Nullable MockResponse refusal;
@@ -41,26 +36,15 @@ final class ScriptedServer implements AutoCloseable {
     ScriptedServer(RevisionSchema revision) {
         this.revision = revision;
         this.rules = revision.connection();
-        server.setServerSocketFactory(new NoDelaySockets());
-        server.setDispatcher(new Dispatcher() {
-            @Override
-            public MockResponse dispatch(RecordedRequest request) {
-                return respond(request);
-            }
-        });
-        try {
-            server.start(InetAddress.getLoopbackAddress(), 0);
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot listen on loopback", e);
-        }
+        this.server = new LoopbackServer(0, this::respond);
     }
 
     URI httpUrl() {
-        return server.url(rule("basePath")).uri();
+        return server.url("http", rule("basePath"));
     }
 
     URI webSocketUrl() {
-        return URI.create(httpUrl().toString().replaceFirst("http", "ws") + rule("webSocketPath"));
+        return server.url("ws", rule("basePath") + rule("webSocketPath"));
     }
 
     Script answer(String method, Reply reply) {

@@ -74,7 +74,7 @@ public final class FakeAppServer implements AutoCloseable {
     }
 
     private URI url(String scheme, String suffix) {
-        return URI.create(scheme + "://" + port.authority() + engine.contract.connection("basePath") + suffix);
+        return port.url(scheme, engine.contract.connection("basePath") + suffix);
     }
 
     /** {@return the revision that the handshake demands} */

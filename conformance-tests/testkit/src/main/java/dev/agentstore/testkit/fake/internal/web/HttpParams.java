@@ -2,9 +2,9 @@ package dev.agentstore.testkit.fake.internal.web;
 
 import dev.agentstore.testkit.fake.internal.contract.Refusal;
 import dev.agentstore.testkit.fake.internal.support.Json;
+import dev.agentstore.testkit.internal.LoopbackServer;
 import dev.agentstore.testkit.schema.Member;
 import dev.agentstore.testkit.schema.Problem;
-import dev.agentstore.testkit.schema.Shape;
 import dev.agentstore.testkit.schema.ValueSchema;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +21,6 @@ import tools.jackson.databind.node.StringNode;
 
 /** Puts a method's params back together from an HTTP request's path, query and body. */
 final class HttpParams {
-    static final long BODY_LIMIT = 10 * 1024 * 1024;
 
     /** The real server's framework refuses a query in plain text, before the protocol has a say. */
     static final class BadQuery extends RuntimeException {
@@ -58,7 +57,7 @@ final class HttpParams {
         if (!type.toLowerCase(Locale.ROOT).startsWith("application/json")) {
             throw Refusal.invalid("Bad request: Expected request with `Content-Type: application/json`");
         }
-        if (request.getBodySize() > BODY_LIMIT) {
+        if (request.getBodySize() > LoopbackServer.BODY_LIMIT) {
             throw Refusal.invalid("Bad request: Failed to buffer the request body: length limit exceeded");
         }
         try {
@@ -80,13 +79,7 @@ final class HttpParams {
             if (member == null || inPath.contains(name)) {
                 throw new BadQuery(name, "unknown field `" + name + "`");
             }
-            List<String> texts = url.queryParameterValues(name).stream()
-                    .map(text -> Objects.requireNonNullElse(text, ""))
-                    .toList();
-            Shape shape = member.schema().shapes().get(0);
-            JsonNode value = shape.type() == Shape.Type.ARRAY
-                    ? Json.array(texts.stream().map(text -> typed(text, shape.items())))
-                    : typed(texts.get(0), member.schema());
+            JsonNode value = typed(Objects.requireNonNullElse(url.queryParameter(name), ""), member.schema());
             List<Problem> problems = member.schema().validate(value);
             if (!problems.isEmpty()) {
                 throw new BadQuery(name, problems.get(0).message());

@@ -1,4 +1,4 @@
-package dev.agentstore.testkit.fake.internal.web;
+package dev.agentstore.testkit.internal;
 
 import java.io.FilterInputStream;
 import java.io.FilterOutputStream;
@@ -38,6 +38,7 @@ final class TcpConnections extends ServerSocketFactory {
             public Socket accept() throws IOException {
                 Link link = new Link();
                 implAccept(link);
+                // Or each response would stall for 40 ms between its headers and its body.
                 link.setTcpNoDelay(true);
                 open.add(link);
                 return link;
