@@ -3,7 +3,7 @@ package dev.agentstore.testkit.conformance;
 import dev.agentstore.runtime.codec.Codec;
 import dev.agentstore.runtime.codec.Dialect;
 import dev.agentstore.runtime.codec.JsonWriter;
-import dev.agentstore.testkit.conformance.value.Edits;
+import dev.agentstore.testkit.conformance.value.internal.Edits;
 import dev.agentstore.testkit.schema.Part;
 import dev.agentstore.testkit.schema.ValueSchema;
 import org.jspecify.annotations.Nullable;

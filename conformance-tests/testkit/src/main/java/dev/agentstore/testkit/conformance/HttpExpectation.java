@@ -44,7 +44,10 @@ record HttpExpectation(JsonNode rules, Route route) {
         return Stream.of((rules.path("basePath").asString() + route.path())
                         .substring(1)
                         .split("/", -1))
-                .map(segment -> Route.fill(segment, name -> params.path(name).asString()))
+                .map(segment -> segment.startsWith("{")
+                        ? params.path(segment.substring(1, segment.length() - 1))
+                                .asString()
+                        : segment)
                 .toList();
     }
 

@@ -2,7 +2,7 @@ package dev.agentstore.testkit.conformance;
 
 import dev.agentstore.testkit.conformance.Subject.Check;
 import dev.agentstore.testkit.conformance.value.Values;
-import dev.agentstore.testkit.conformance.value.Variation;
+import dev.agentstore.testkit.conformance.value.internal.Variation;
 import dev.agentstore.testkit.schema.ValueSchema;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,5 +1,8 @@
 package dev.agentstore.testkit.conformance.value;
 
+import dev.agentstore.testkit.conformance.value.internal.CoveringValues;
+import dev.agentstore.testkit.conformance.value.internal.RandomValues;
+import dev.agentstore.testkit.conformance.value.internal.Shrinker;
 import dev.agentstore.testkit.schema.ValueSchema;
 import java.util.List;
 import java.util.function.Predicate;

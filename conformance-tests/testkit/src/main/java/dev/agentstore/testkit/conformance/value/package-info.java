@@ -1,4 +1,4 @@
-/** Makes valid and invalid JSON values from a raw schema, for the conformance checks and for your own properties. */
+/** Makes valid JSON values from a raw schema, for the conformance checks and for your own properties. */
 @NullMarked
 package dev.agentstore.testkit.conformance.value;
 

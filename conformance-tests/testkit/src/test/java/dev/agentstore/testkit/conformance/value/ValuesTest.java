@@ -2,6 +2,7 @@ package dev.agentstore.testkit.conformance.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.agentstore.testkit.conformance.value.internal.Variations;
 import dev.agentstore.testkit.schema.Member;
 import dev.agentstore.testkit.schema.NotificationSchema;
 import dev.agentstore.testkit.schema.RawSchema;

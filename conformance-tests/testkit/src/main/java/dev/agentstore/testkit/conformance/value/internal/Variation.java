@@ -1,4 +1,4 @@
-package dev.agentstore.testkit.conformance.value;
+package dev.agentstore.testkit.conformance.value.internal;
 
 import dev.agentstore.testkit.schema.Part;
 import dev.agentstore.testkit.schema.Shape;

@@ -1,4 +1,4 @@
-package dev.agentstore.testkit.conformance.value;
+package dev.agentstore.testkit.conformance.value.internal;
 
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;

@@ -1,6 +1,6 @@
-package dev.agentstore.testkit.conformance.value;
+package dev.agentstore.testkit.conformance.value.internal;
 
-import static dev.agentstore.testkit.conformance.value.Scalars.NODES;
+import static dev.agentstore.testkit.conformance.value.internal.Scalars.NODES;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,14 +9,14 @@ import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 
 /** Shrinks on the JSON itself, so that covering values, which no arbitrary made, shrink too. */
-final class Shrinker {
+public final class Shrinker {
     private static final int MAX_ATTEMPTS = 2_000;
 
     private record Step(JsonPointer path, JsonNode replacement) {}
 
     private Shrinker() {}
 
-    static JsonNode shrink(JsonNode value, Predicate<JsonNode> stillFails) {
+    public static JsonNode shrink(JsonNode value, Predicate<JsonNode> stillFails) {
         JsonNode smallest = value;
         List<Step> steps = stepsFrom(smallest);
         int next = 0;

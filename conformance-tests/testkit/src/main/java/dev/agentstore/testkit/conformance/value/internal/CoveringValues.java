@@ -1,6 +1,6 @@
-package dev.agentstore.testkit.conformance.value;
+package dev.agentstore.testkit.conformance.value.internal;
 
-import static dev.agentstore.testkit.conformance.value.Scalars.NODES;
+import static dev.agentstore.testkit.conformance.value.internal.Scalars.NODES;
 
 import dev.agentstore.testkit.schema.Member;
 import dev.agentstore.testkit.schema.Shape;
@@ -18,11 +18,11 @@ import tools.jackson.databind.node.ObjectNode;
  * Makes few values that still reach every part of a schema: an object's members step through their own values side by
  * side, so the count is the longest list of choices and not their product.
  */
-final class CoveringValues {
+public final class CoveringValues {
     private final List<Shape> enclosing = new ArrayList<>();
 
     /** Text is made from {@code label}, the member's name, so that two members that changed places show. */
-    List<JsonNode> of(ValueSchema schema, String label) {
+    public List<JsonNode> of(ValueSchema schema, String label) {
         return schema.shapes().stream()
                 .flatMap(shape -> of(shape, label).stream())
                 .toList();

@@ -1,6 +1,6 @@
-package dev.agentstore.testkit.conformance.value;
+package dev.agentstore.testkit.conformance.value.internal;
 
-import static dev.agentstore.testkit.conformance.value.Scalars.NODES;
+import static dev.agentstore.testkit.conformance.value.internal.Scalars.NODES;
 
 import dev.agentstore.testkit.schema.Member;
 import dev.agentstore.testkit.schema.Shape;
@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Turns a schema into a jqwik arbitrary. */
-final class RandomValues {
+public final class RandomValues {
     private static final int MAX_DEPTH = 6;
     private static final int EXTRA_ITEMS = 2;
 
@@ -28,7 +28,7 @@ final class RandomValues {
             Arbitraries.strings().withCharRange('!', '~').ofMinLength(1).ofMaxLength(12),
             Arbitraries.strings().ofMaxLength(8));
 
-    Arbitrary<JsonNode> of(ValueSchema schema, int depth) {
+    public Arbitrary<JsonNode> of(ValueSchema schema, int depth) {
         Key key = new Key(schema, depth);
         Arbitrary<JsonNode> values = built.get(key);
         if (values == null) {

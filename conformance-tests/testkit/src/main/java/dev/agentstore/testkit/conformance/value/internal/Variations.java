@@ -1,6 +1,6 @@
-package dev.agentstore.testkit.conformance.value;
+package dev.agentstore.testkit.conformance.value.internal;
 
-import static dev.agentstore.testkit.conformance.value.Scalars.NODES;
+import static dev.agentstore.testkit.conformance.value.internal.Scalars.NODES;
 
 import dev.agentstore.testkit.schema.Member;
 import dev.agentstore.testkit.schema.Part;
