@@ -1,4 +1,4 @@
-/** Makes the loopback servers that the fake and the conformance checks run on. Not for users. */
+/** Fits the libraries that the kit runs on, MockWebServer and jqwik, to its needs. Not part of the API. */
 @NullMarked
 package dev.agentstore.testkit.internal;
 

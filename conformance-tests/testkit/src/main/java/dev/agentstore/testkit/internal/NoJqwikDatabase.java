@@ -1,0 +1,19 @@
+package dev.agentstore.testkit.internal;
+
+import org.junit.platform.launcher.LauncherDiscoveryListener;
+import org.junit.platform.launcher.LauncherDiscoveryRequest;
+
+/**
+ * The kit brings jqwik's test engine, which writes a file into the working directory on every run, even one without a
+ * property. A {@code junit-platform.properties} in the kit would clash with the user's own, so JUnit loads this.
+ */
+public final class NoJqwikDatabase implements LauncherDiscoveryListener {
+    private static final String DATABASE = "jqwik.database";
+
+    @Override
+    public void launcherDiscoveryStarted(LauncherDiscoveryRequest request) {
+        if (request.getConfigurationParameters().get(DATABASE).isEmpty()) {
+            System.setProperty(DATABASE, "");
+        }
+    }
+}
