@@ -17,7 +17,7 @@ public record Finding(Kind kind, String method, String path, String detail) {
         UNDECLARED_MEMBER,
         /** An enum value, a union's tag or an error code is not among those that the schema lists. */
         UNDECLARED_VALUE,
-        /** A result breaks the schema in another way, such as a wrong type. */
+        /** A result cannot be read, or breaks the schema in another way, such as a wrong type. */
         INVALID_RESULT
     }
 

@@ -63,14 +63,14 @@ public final class ServerCheck {
     /**
      * Connects, makes the calls and disconnects.
      *
-     * @param webSocketUrl the server's {@code ws} or {@code wss} address, since HTTP lacks many methods
+     * @param url the server's address, in any form that a client takes. The calls go over its WebSocket, since HTTP
+     *     lacks many methods.
      * @return what was found
      * @throws dev.agentstore.runtime.error.AgentStoreException if the server cannot be reached, or stops answering
      */
-    public ServerReport run(URI webSocketUrl) {
+    public ServerReport run(URI url) {
         UntypedProtocol protocol = new UntypedProtocol(schema);
-        try (Session open =
-                new Session(protocol, protocol.transport(webSocketUrl, transport), protocol.handshake(), session)) {
+        try (Session open = new Session(protocol, protocol.transport(url, transport), protocol.handshake(), session)) {
             open.connect();
             String spoken = open.revision();
             RevisionSchema expected = schema.revisions().contains(spoken) ? schema.at(spoken) : schema.newest();

@@ -17,7 +17,7 @@ public final class ServerCheckCommand {
     private static final String SCHEMA = "--schema";
     private static final String ASSUME_REVISION = "--assume-revision";
     private static final String USAGE = """
-            Usage: ServerCheckCommand WEBSOCKET_URL [--schema FILE] [--assume-revision ID]
+            Usage: ServerCheckCommand URL [--schema FILE] [--assume-revision ID]
             A token, if the server needs one, is read from AGENT_STORE_TOKEN.""";
 
     private ServerCheckCommand() {}
@@ -25,7 +25,7 @@ public final class ServerCheckCommand {
     /**
      * Prints the report, and exits with 0 if the server conforms, 1 if it does not, and 2 if it could not be checked.
      *
-     * @param args the server's WebSocket URL, then {@code --schema FILE} and {@code --assume-revision ID} if wanted
+     * @param args the server's URL, then {@code --schema FILE} and {@code --assume-revision ID} if wanted
      */
     public static void main(String[] args) {
         System.exit(run(List.of(args), System.getenv("AGENT_STORE_TOKEN"), System.out, System.err));

@@ -1,6 +1,7 @@
 package dev.agentstore.testkit.conformance.server;
 
 import dev.agentstore.runtime.error.AppServerException;
+import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.testkit.conformance.server.Finding.Kind;
 import dev.agentstore.testkit.schema.MethodSchema;
@@ -70,6 +71,9 @@ final class Survey {
     private void call(MethodSchema method, JsonNode params, Optional<AppServerException> unknownMethod) {
         try {
             compare(method, session.call(protocol.read(method.name()), params));
+        } catch (ProtocolException unreadable) {
+            checked.add(method.name());
+            findings.add(new Finding(Kind.INVALID_RESULT, method.name(), "", String.valueOf(unreadable.getMessage())));
         } catch (AppServerException error) {
             if (unknownMethod.filter(model -> saysTheSame(model, error, method)).isPresent()) {
                 findings.add(new Finding(Kind.MISSING_METHOD, method.name(), "", "the server does not know it"));

@@ -54,6 +54,18 @@ class ServerCheckTest {
     }
 
     @Test
+    void anUnreadableResultIsOneFindingAndTheCheckGoesOn() {
+        try (FakeAppServer server = FakeAppServer.start()) {
+            server.on("skill/list").replyUnchecked("[1,,]");
+
+            ServerReport report = ServerCheck.of(SCHEMA).run(server.httpUrl());
+
+            assertThat(report.findings()).singleElement().asString().contains("skill/list", "malformed JSON");
+            assertThat(report.checked()).contains("market/get");
+        }
+    }
+
+    @Test
     void aNewUnionCaseIsOneFinding() {
         try (FakeAppServer server = FakeAppServer.start()) {
             server.on("run/events").replyUnchecked("[{\"run_id\":\"r\",\"sequence\":1,\"event_type\":\"run.napped\"}]");
