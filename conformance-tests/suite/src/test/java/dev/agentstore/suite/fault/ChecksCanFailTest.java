@@ -19,7 +19,7 @@ class ChecksCanFailTest {
 
     private final Stage stage = new Stage();
     private final Tally tally = new Tally();
-    private final Trial trial = new Trial(stage, Schedule.Setup.RECONNECTING_WEB_SOCKET, tally);
+    private final Trial trial = new Trial(stage, Schedule.Setup.RECONNECTING_WEB_SOCKET, Await.PATIENCE, tally);
 
     @AfterEach
     void close() {
@@ -47,7 +47,7 @@ class ChecksCanFailTest {
 
     @Test
     void anUnsafeWriteSentTwice() {
-        trial.client.withTimeout(Await.PATIENCE).runs().steer(start(Kind.UNSAFE), "again", 1);
+        trial.client.runs().steer(start(Kind.UNSAFE), "again", 1);
 
         assertThatThrownBy(() -> trial.check(Await.PATIENCE)).hasMessageContaining("arrivals of");
     }
@@ -59,7 +59,7 @@ class ChecksCanFailTest {
                 .expectedVersion(1)
                 .idempotencyKey("another")
                 .build();
-        trial.client.withTimeout(Await.PATIENCE).runs().cancel(again);
+        trial.client.runs().cancel(again);
 
         assertThatThrownBy(() -> trial.check(Await.PATIENCE)).hasMessageContaining("keys of");
     }
@@ -95,9 +95,9 @@ class ChecksCanFailTest {
     void aThreadLeftRunning() {
         Leftovers.Threads threads = new Leftovers.Threads();
         Semaphore stuck = new Semaphore(0);
-        try (Trial other = new Trial(stage, Schedule.Setup.WEB_SOCKET, tally)) {
+        try (Trial other = new Trial(stage, Schedule.Setup.WEB_SOCKET, Await.PATIENCE, tally)) {
             other.client.notifications().onConversationListChanged(change -> stuck.acquireUninterruptibly());
-            other.client.withTimeout(Await.PATIENCE).conversations().create();
+            other.client.conversations().create();
             Await.until(() -> assertThat(stuck.hasQueuedThreads()).isTrue());
         }
 
@@ -106,6 +106,6 @@ class ChecksCanFailTest {
     }
 
     private String start(Kind kind) {
-        return trial.calls.start(trial.client.withTimeout(Await.PATIENCE), new Step.Call(kind, Style.ASYNC, 0));
+        return trial.calls.start(trial.client, new Step.Call(kind, Style.ASYNC, 0));
     }
 }

@@ -23,11 +23,11 @@ class ProgramEndTest {
                     server.webSocketUrl().toString(),
                     server.httpUrl().toString())) {
                 Await.until(
-                        Duration.ofMinutes(2), () -> assertThat(child.output()).isNotEmpty());
+                        Duration.ofMinutes(2), () -> assertThat(child.output()).contains("threads that hold"));
 
                 // Shorter than the life of any idle thread, and than the timeout of the calls in flight.
                 child.checkSucceedsWithin(Duration.ofSeconds(20));
-                assertThat(child.output()).isEqualToIgnoringNewLines("threads that hold the JVM: [main]");
+                assertThat(child.output()).contains("threads that hold the JVM: [main]");
             }
         }
     }

@@ -150,7 +150,7 @@ class SecretsTest {
     void timeoutsLossesAndAWrongToken(Wire wire) {
         try (AppServerClient client = connect(wire)) {
             server.on("connector/credential/set").dropAfterExecuting();
-            server.on("connector/register").delay(Duration.ofMillis(200));
+            server.on("connector/register").neverAnswer();
             failureOf(
                     () -> client.withTimeout(Duration.ofMillis(1)).connectors().register(CONNECTOR));
             failureOf(() -> client.connectors().credentialSet(CREDENTIAL));

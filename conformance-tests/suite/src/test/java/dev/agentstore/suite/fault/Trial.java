@@ -18,7 +18,7 @@ import okhttp3.OkHttpClient;
 /** One client, taken through a schedule's steps and then held to the guarantees. */
 final class Trial implements AutoCloseable {
     private static final OkHttpClient OK_HTTP = new OkHttpClient();
-    private static final Duration TIMEOUT = Duration.ofSeconds(1);
+    private static final Duration SHORT_TIMEOUT = Duration.ofSeconds(1);
     private static final ReconnectPolicy QUICK_RECONNECT = ReconnectPolicy.builder()
             .baseDelay(Duration.ofMillis(2))
             .maxDelay(Duration.ofMillis(100))
@@ -35,7 +35,7 @@ final class Trial implements AutoCloseable {
     private final Deque<Follower> following = new ArrayDeque<>();
     private boolean closed;
 
-    Trial(Stage stage, Setup setup, Tally tally) {
+    Trial(Stage stage, Setup setup, Duration timeout, Tally tally) {
         this.stage = stage;
         this.setup = setup;
         this.tally = tally;
@@ -43,14 +43,15 @@ final class Trial implements AutoCloseable {
         ClientOptions.Builder options = ClientOptions.builder()
                 .okHttpClient(OK_HTTP.newBuilder().socketFactory(sockets).build())
                 .interceptor(calls.interceptor())
-                .connectTimeout(TIMEOUT)
-                .requestTimeout(TIMEOUT)
-                .transport(transport -> transport.heartbeat(Duration.ofMillis(400)));
+                .connectTimeout(timeout)
+                .requestTimeout(timeout)
+                .transport(
+                        transport -> transport.heartbeat(timeout.multipliedBy(2).dividedBy(5)));
         if (setup == Setup.RECONNECTING_WEB_SOCKET) {
             options.reconnect(QUICK_RECONNECT);
         }
         List<AppServerClient> connected = new ArrayList<>();
-        // On a busy machine even a healthy server can miss these short timeouts.
+        // On a busy machine even a healthy server can miss a short timeout.
         Await.until(() -> require(() -> connected.add(AgentStore.connect(
                 setup == Setup.HTTP ? stage.server.httpUrl() : stage.server.webSocketUrl(),
                 Stage.ME,
@@ -59,7 +60,7 @@ final class Trial implements AutoCloseable {
     }
 
     static void run(Stage stage, Schedule schedule, Tally tally) {
-        try (Trial trial = new Trial(stage, schedule.setup(), tally)) {
+        try (Trial trial = new Trial(stage, schedule.setup(), SHORT_TIMEOUT, tally)) {
             schedule.steps().forEach(trial::take);
             trial.check(Await.PATIENCE);
         } catch (RuntimeException | AssertionError e) {
