@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.agentstore.client.AgentStore;
 import dev.agentstore.client.AppServerClient;
 import dev.agentstore.client.LaunchedClient;
-import dev.agentstore.client.launch.SpawnOptions;
 import dev.agentstore.protocol.AppServerProtocol;
 import dev.agentstore.protocol.AppServerStubs;
 import dev.agentstore.protocol.WebSocketTransport;
@@ -14,7 +13,6 @@ import dev.agentstore.protocol.stub.ConnectionStub;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.transport.Transport;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -28,17 +26,13 @@ import org.junit.jupiter.api.io.TempDir;
 class EveryMethodLiveTest {
     private static final String REVISION = "2026-08-26";
 
-    private Path modelLog;
+    private ModelLog modelLog;
     private LaunchedClient launched;
 
     @BeforeEach
     void launch(@TempDir Path dir) throws IOException {
-        modelLog = Files.createFile(dir.resolve("model.jsonl"));
-        launched = AgentStore.launchClient(
-                RealServer.ME,
-                SpawnOptions.builder()
-                        .env("MODEL_STUB_LOG", modelLog.toString())
-                        .build());
+        modelLog = new ModelLog(dir);
+        launched = AgentStore.launchClient(RealServer.ME, modelLog.spawnOptions());
     }
 
     @AfterEach

@@ -36,14 +36,8 @@ import dev.agentstore.protocol.model.StoreItem;
 import dev.agentstore.protocol.model.WorkspaceRef;
 import dev.agentstore.protocol.model.WorkspaceView;
 import dev.agentstore.runtime.error.AppServerException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 
 /** Uses every method of revision 2026-08-26, bar the handshake, on a fresh server and checks each answer. */
 final class MethodTour {
@@ -53,10 +47,10 @@ final class MethodTour {
 
     private final AppServerStubs api;
     private final AppServerStubs socket;
-    private final Path modelLog;
+    private final ModelLog modelLog;
 
     /** Methods that have an HTTP route go to {@code api}, and the others to {@code socket}. */
-    MethodTour(AppServerStubs api, AppServerStubs socket, Path modelLog) {
+    MethodTour(AppServerStubs api, AppServerStubs socket, ModelLog modelLog) {
         this.api = api;
         this.socket = socket;
         this.modelLog = modelLog;
@@ -141,8 +135,7 @@ final class MethodTour {
                 .build();
         String id = api.runs().agent(params).runId();
         assertThat(socket.runs().subscribe(id).subscribed()).isTrue();
-        // Steering a step that has not reached its model yet makes the server fail the run.
-        eventually(this::aStepHasAskedTheModel);
+        eventually(() -> modelLog.aStepHasAsked(GOAL));
         eventually(() -> withoutConflict(() ->
                 api.runs().steer(id, "Go on " + LONG_REPLY, api.runs().get(id).version())));
         eventually(() ->
@@ -196,14 +189,6 @@ final class MethodTour {
         assertThat(api.markets().refresh(id).entryCount()).isEqualTo(2);
         assertThat(api.markets().importEntry(id, "周报 助手").componentCount()).isEqualTo(2);
         assertThat(api.markets().remove(id, false).uninstalledComponents()).isEmpty();
-    }
-
-    private boolean aStepHasAskedTheModel() {
-        try (Stream<String> requests = Files.lines(modelLog, StandardCharsets.ISO_8859_1)) {
-            return requests.anyMatch(request -> request.contains(GOAL) && !request.contains("PARTICIPANTS:"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private AgentSummary agent() {

@@ -7,7 +7,6 @@ import dev.agentstore.client.AgentStore;
 import dev.agentstore.client.AppServerClient;
 import dev.agentstore.client.LaunchedClient;
 import dev.agentstore.client.event.WaitException;
-import dev.agentstore.client.launch.SpawnOptions;
 import dev.agentstore.client.launch.SpawnedServer;
 import dev.agentstore.client.run.Run;
 import dev.agentstore.client.run.Runs;
@@ -15,8 +14,6 @@ import dev.agentstore.protocol.model.RunEvent;
 import dev.agentstore.protocol.model.RunStatus;
 import dev.agentstore.protocol.model.RunView;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -64,17 +61,12 @@ class RunLiveTest {
 
     @Test
     void steerAndCancelUseTheCurrentVersion(@TempDir Path temp) throws IOException {
-        Path modelLog = Files.createFile(temp.resolve("model.log"));
-        SpawnOptions spawn = SpawnOptions.builder()
-                .env("MODEL_STUB_LOG", modelLog.toString())
-                .build();
-        try (LaunchedClient launched = AgentStore.launchClient(RealServer.ME, spawn)) {
+        ModelLog modelLog = new ModelLog(temp);
+        try (LaunchedClient launched = AgentStore.launchClient(RealServer.ME, modelLog.spawnOptions())) {
             Run run = install(launched.client()).start(AGENT, "[slow:500] [deltas:400]");
-            // Steering a step that has not reached its model yet makes the server fail the run.
             do {
                 assertThatThrownBy(() -> run.await(Duration.ofSeconds(1))).isInstanceOf(WaitException.class);
-            } while (Files.readAllLines(modelLog, StandardCharsets.ISO_8859_1).stream()
-                    .noneMatch(request -> request.contains("[deltas:400]") && !request.contains("PARTICIPANTS:")));
+            } while (!modelLog.aStepHasAsked("[deltas:400]"));
 
             assertThat(run.steer("Be brief. [slow:500] [deltas:400]").status()).isEqualTo(RunStatus.RUNNING);
             assertThat(run.cancel().status()).isEqualTo(RunStatus.CANCELLED);
