@@ -20,6 +20,16 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.agentstore");
 
+    /** A rule passes on classes that it never sees. The examples and the benchmarks are no part of the product. */
+    @Test
+    void theRulesSeeEveryPackage() {
+        assertThat(Checkout.packageFolders())
+                .map(Checkout::packageName)
+                .filteredOn(name -> !name.matches("dev\\.agentstore\\.(examples|benchmarks).*"))
+                .isNotEmpty()
+                .allMatch(PRODUCT::containPackage);
+    }
+
     /** The test kit must not share a mistake with the generator, and the runtime must serve anyone's generated code. */
     @Test
     void modulesDependOneWay() {

@@ -37,16 +37,19 @@ final class Checkout {
                 .toList();
     }
 
+    static String packageName(Path folder) {
+        return folder.toString().replaceAll("[/\\\\]", ".").replaceFirst(".*\\.src\\.main\\.java\\.", "");
+    }
+
     /** What the named modules export, and all of the test kit. */
     static List<String> publicPackages() {
         Stream<String> exported = Stream.of("schema", "generated-client/runtime", "generated-client/client")
                 .map(module -> read(ROOT.resolve(module).resolve("src/main/java/module-info.java")))
                 .flatMap(descriptor -> EXPORT.matcher(descriptor).results())
                 .map(export -> export.group(1));
-        Path testKit = ROOT.resolve("conformance-tests/testkit/src/main/java");
         Stream<String> ofTestKit = packageFolders().stream()
-                .filter(folder -> folder.startsWith(testKit))
-                .map(folder -> testKit.relativize(folder).toString().replaceAll("[/\\\\]", "."))
+                .map(Checkout::packageName)
+                .filter(name -> name.startsWith("dev.agentstore.testkit."))
                 .filter(name -> !name.contains(".internal"));
         return Stream.concat(exported, ofTestKit).toList();
     }
