@@ -59,14 +59,29 @@ class OwnSchemaTest {
     }
 
     @Test
+    void aHandshakeThatTheSchemaLacksIsRefusedRatherThanLeftToTimeOut() throws IOException {
+        String edited = Files.readString(ZOO).replace("\"ready\"", "\"steady\"");
+
+        assertThat(check(ZOO, null, Files.writeString(dir.resolve("edited.json"), edited)))
+                .filteredOn(failure -> failure.check().equals("WebSocket frame"))
+                .isNotEmpty()
+                .allSatisfy(failure -> assertThat(failure).hasMessageContaining("the schema has no method ready"));
+    }
+
+    @Test
     void aMisspeltNameIsRefusedRatherThanCheckingNothing() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Conformance.of(RawSchema.bundled(), "dev.agentstore.protocl"))
                 .withMessageContaining("packageName");
         Conformance ours = Conformance.of(RawSchema.bundled(), Mutant.PACKAGE);
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> ours.only("skill/lsit"))
+                .isThrownBy(() -> ours.only("skill/lsit").run())
                 .withMessageContaining("skill/lsit");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ours.revisions("2026-08-26")
+                        .only("conversation/list-changed")
+                        .tests())
+                .withMessageContaining("conversation/list-changed");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> ours.revisions("fp-0"))
                 .withMessageContaining("fp-0");

@@ -1,5 +1,6 @@
 package dev.agentstore.testkit.conformance;
 
+import dev.agentstore.runtime.codec.Tristate;
 import dev.agentstore.testkit.schema.Member;
 import dev.agentstore.testkit.schema.Shape;
 import dev.agentstore.testkit.schema.ValueSchema;
@@ -24,6 +25,7 @@ final class Accessors {
             for (RecordComponent component : type.getRecordComponents()) {
                 accessors.put(Reflection.letters(component.getName()), component.getAccessor());
             }
+
             return accessors;
         }
     };
@@ -36,6 +38,8 @@ final class Accessors {
             for (int i = 0; i < items.size(); i++) {
                 expectValues(shape.items(), json.path(i), items.get(i));
             }
+        } else if (value instanceof Tristate<?> tristate) {
+            expectValues(schema, json, tristate.value());
         } else if (value instanceof Record record && json.isObject()) {
             expectRebuilt(record);
             Expect.that(
@@ -50,7 +54,7 @@ final class Accessors {
             String actual =
                     value instanceof String text ? StringNode.valueOf(text).toString() : String.valueOf(value);
             Expect.equal("the value", json.toString(), actual);
-        } else if (shape.type() == Shape.Type.STRING && !shape.values().isEmpty()) {
+        } else if (json.isString() && shape.values().contains(json)) {
 
             expectConstant(shape, json.asString(), value);
         }
@@ -72,7 +76,9 @@ final class Accessors {
             String known = Reflection.get(value, "known").toString();
             Expect.equal("value()", wireValue, Reflection.get(value, "value"));
             Expect.that(
-                    Reflection.letters(known).contains(Reflection.letters(name)),
+                    Reflection.isPlain(name)
+                            ? Reflection.letters(known).contains(Reflection.letters(name))
+                            : !known.equals("UNKNOWN"),
                     () -> "known() of \"" + wireValue + "\" is " + known);
         }
     }
@@ -84,7 +90,7 @@ final class Accessors {
                 .asString(member.renamedFrom().orElse(member.name()));
         Method accessor = BY_NAME.get(record.getClass()).get(Reflection.letters(name));
         // A union's tag has no component, and a wrapper for a case of an untagged union has none of its members.
-        if (accessor != null) {
+        if (accessor != null && Reflection.isPlain(name)) {
             Expect.within(
                     accessor.getName() + "()",
                     () -> expectValues(member.schema(), json, Reflection.call(accessor, record)));

@@ -103,13 +103,13 @@ record CodecChecks(Binding binding, Trials trials) {
         JsonNode withSecrets = value;
         JsonNode expected = binding.withoutAbsentNulls(value);
         for (Part part : binding.schema().parts(value)) {
-            boolean holdsText = part.value().isString();
-            if (holdsText && isWithinSecret(part)) {
+            if (part.value().isNull() || !Secrets.hide(part)) {
+                continue;
+            }
+            if (part.value().isString()) {
                 withSecrets = Edits.replace(withSecrets, part.path(), StringNode.valueOf(SECRET));
             }
-            if (isWithinSecret(part)
-                    && !part.value().isNull()
-                    && !expected.at(part.path()).isMissingNode()) {
+            if (!expected.at(part.path()).isMissingNode()) {
                 expected = Edits.replace(expected, part.path(), StringNode.valueOf(JsonWriter.MASK));
             }
         }
@@ -117,11 +117,6 @@ record CodecChecks(Binding binding, Trials trials) {
         String text = String.valueOf(decoded);
         Expect.that(!text.contains(SECRET), () -> "toString shows a sensitive member: " + text);
         Expect.sameJson("the JSON for logs", expected, binding.encode(decoded, JsonWriter.Mode.MASKED));
-    }
-
-    private static boolean isWithinSecret(Part part) {
-        return (part.member() != null && part.member().sensitive())
-                || (part.parent() != null && isWithinSecret(part.parent()));
     }
 
     private void survivesDamage(JsonNode value) {

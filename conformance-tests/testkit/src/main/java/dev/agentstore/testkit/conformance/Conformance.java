@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
@@ -93,19 +94,12 @@ public final class Conformance {
     /**
      * Narrows the checks to some methods and notifications. They get the same values as in a full run.
      *
-     * @param names their wire names, or {@code protocol} for the tables of the whole package
+     * @param names their wire names, or {@code protocol} for the tables of the whole package. A name that has no
+     *     check at the chosen revisions makes {@link #tests()} and {@link #run()} throw an
+     *     {@link IllegalArgumentException}.
      * @return the changed checks
      */
     public Conformance only(String... names) {
-        for (String name : names) {
-            if (!name.equals(Subjects.PROTOCOL)
-                    && schema.revisions().stream()
-                            .map(schema::at)
-                            .allMatch(at -> at.method(name).isEmpty()
-                                    && at.notification(name).isEmpty())) {
-                throw new IllegalArgumentException("The schema has no method or notification '" + name + "'");
-            }
-        }
         return new Conformance(schema, generated, revisions, Set.copyOf(List.of(names)), seed, tries);
     }
 
@@ -134,7 +128,7 @@ public final class Conformance {
 
     /** {@return the checks as JUnit tests, one for each revision and method, for a {@code @TestFactory} to return} */
     public Stream<DynamicNode> tests() {
-        Trials trials = new Trials(seed, tries);
+        Trials trials = begin();
         return revisions.stream()
                 .map(revision -> DynamicContainer.dynamicContainer(
                         "revision " + revision,
@@ -145,7 +139,7 @@ public final class Conformance {
 
     /** {@return the failures of all checks, run now and without JUnit; empty if the package conforms} */
     public List<ConformanceFailure> run() {
-        Trials trials = new Trials(seed, tries);
+        Trials trials = begin();
         List<ConformanceFailure> failures = new ArrayList<>();
         for (String revision : revisions) {
             try (Stream<Subject> subjects = subjects(revision, trials)) {
@@ -165,6 +159,21 @@ public final class Conformance {
      */
     public Stream<DynamicNode> replay(Path folder) {
         return RecordingReplay.tests(schema, generated, Recording.read(folder));
+    }
+
+    /** A name that matches nothing would pass for a method that conforms. */
+    private Trials begin() {
+        Trials trials = new Trials(seed, tries);
+        Set<String> unmatched = new TreeSet<>(only);
+        revisions.stream()
+                .flatMap(revision -> subjects(revision, trials))
+                .map(Subject::name)
+                .forEach(unmatched::remove);
+        if (!unmatched.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "There is no method or notification " + unmatched + " to check at the revisions " + revisions);
+        }
+        return trials;
     }
 
     private Stream<Subject> subjects(String revision, Trials trials) {

@@ -34,11 +34,12 @@ final class RecordingReplay {
         List<DynamicNode> tests = new ArrayList<>();
         String current = replay.firstRevision(recording.lines());
         for (Line line : recording.lines()) {
-            String revision = replay.agreedIn(line).orElse(current);
-            current = revision;
+            current = replay.agreedIn(line).orElse(current);
+            Wire wire = replay.wireOf(current);
             replay.checkOf(line)
                     .ifPresent(check -> tests.add(DynamicTest.dynamicTest(
-                            line.toString(), () -> Expect.within(line, () -> check.accept(schema.at(revision))))));
+                            line.toString(),
+                            () -> wire.runAlone(() -> Expect.within(line, () -> check.accept(wire))))));
         }
         if (tests.isEmpty()) {
             throw new IllegalArgumentException("No .jsonl file in "
@@ -53,17 +54,17 @@ final class RecordingReplay {
                 .flatMap(line -> agreedIn(line).stream())
                 .findFirst()
                 .orElseGet(() -> generated.revisionsOf(schema).stream()
-                        .map(revision -> Map.entry(revision, misfits(lines, schema.at(revision))))
+                        .map(revision -> Map.entry(revision, misfits(lines, wireOf(revision))))
                         .min(Comparator.comparing(Map.Entry::getValue))
                         .orElseThrow()
                         .getKey());
     }
 
-    private long misfits(List<Line> lines, RevisionSchema revision) {
+    private long misfits(List<Line> lines, Wire wire) {
         return lines.stream()
                 .filter(line -> !line.failed())
                 .flatMap(line -> checkOf(line).stream())
-                .filter(check -> Expect.failureOf(() -> check.accept(revision)).isPresent())
+                .filter(check -> Expect.failureOf(() -> check.accept(wire)).isPresent())
                 .count();
     }
 
@@ -75,18 +76,18 @@ final class RecordingReplay {
                 .flatMap(JsonNode::stringValueOpt);
     }
 
-    private Optional<Consumer<RevisionSchema>> checkOf(Line line) {
+    private Optional<Consumer<Wire>> checkOf(Line line) {
         if (line.failed()) {
-            return Optional.of(revision -> new ErrorReplay(generated, wireOf(revision)).verify(line));
+            return Optional.of(wire -> new ErrorReplay(generated, wire).verify(line));
         }
         return line.result()
-                .<Consumer<RevisionSchema>>map(result -> revision -> result(line.method(), result, revision))
+                .<Consumer<Wire>>map(result -> wire -> result(line.method(), result, wire.revision()))
                 .or(() -> line.notificationParams()
-                        .map(params -> revision -> notification(line.method(), params, revision)));
+                        .map(params -> wire -> notification(line.method(), params, wire.revision())));
     }
 
-    private synchronized Wire wireOf(RevisionSchema revision) {
-        return wires.computeIfAbsent(revision.revision(), id -> new Wire(generated, revision));
+    private Wire wireOf(String revision) {
+        return wires.computeIfAbsent(revision, id -> new Wire(generated, schema.at(id)));
     }
 
     private void result(String method, JsonNode result, RevisionSchema revision) {

@@ -19,6 +19,7 @@ final class Reflection {
     /** What the plugin appends to the name of a method or sub-client that Java has reserved. */
     private static final List<String> RESERVED_NAME_SUFFIXES = List.of("", "call", "client");
 
+    private static final Pattern PLAIN = Pattern.compile("[A-Za-z][\\w./: -]*");
     private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{N}]");
 
     private static final ClassValue<Map<String, List<Method>>> METHODS = new ClassValue<>() {
@@ -35,13 +36,19 @@ final class Reflection {
         return NOT_LETTERS.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
+    /** Whether a name has the same letters in Java. The plugin spells out symbols and other scripts. */
+    static boolean isPlain(String name) {
+        return PLAIN.matcher(name).matches();
+    }
+
     static List<Method> methodsNamed(Class<?> type, String name) {
         Map<String, List<Method>> methods = METHODS.get(type);
         return RESERVED_NAME_SUFFIXES.stream()
                 .map(suffix -> methods.getOrDefault(letters(name) + suffix, List.of()))
                 .filter(found -> !found.isEmpty())
                 .findFirst()
-                .orElseThrow(() -> new AssertionError(type.getName() + " has no method named after '" + name + "'"));
+                .orElseThrow(() -> new AssertionError(type.getName() + " has no method named after '" + name + "'"
+                        + (isPlain(name) ? "" : ". For the checks to find it, give it an x-java-name")));
     }
 
     static boolean hasMethod(Object target, String name) {

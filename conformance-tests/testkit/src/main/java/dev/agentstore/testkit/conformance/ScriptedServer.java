@@ -14,6 +14,7 @@ import okhttp3.WebSocket;
 import okhttp3.WebSocketListener;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -111,14 +112,30 @@ final class ScriptedServer implements AutoCloseable {
                 .map(MethodSchema::name);
     }
 
-    private Reply handshakeReply(String method) {
-        JsonNode result = revision.method(method).orElseThrow().resultSchema().minimalValue();
-        if (method.equals(rule("open"))) {
-            ((ObjectNode) result)
-                    .put(rule("revisionMember"), revision.revision())
-                    .put(rule("connectionIdMember"), CONNECTION_ID);
+    private Reply handshakeReply(String name) {
+        MethodSchema method = revision.method(name).orElse(null);
+        if (method == null) {
+            return impossible("the schema has no method " + name);
         }
-        return Reply.result(result);
+        JsonNode result = method.resultSchema().minimalValue();
+        if (!name.equals(rule("open"))) {
+            return Reply.result(result);
+        }
+        return result instanceof ObjectNode opened
+                ? Reply.result(opened.put(rule("revisionMember"), revision.revision())
+                        .put(rule("connectionIdMember"), CONNECTION_ID))
+                : impossible("the result of " + name + " is not an object");
+    }
+
+    /** Silence would cost each check, and each step of shrinking, a timeout. */
+    private static Reply impossible(String why) {
+        return Reply.error(
+                400,
+                JsonNodeFactory.instance
+                        .objectNode()
+                        .put("code", "no_handshake")
+                        .put("message", "The handshake is impossible: " + why)
+                        .put("retryable", false));
     }
 
     private String rule(String name) {

@@ -26,7 +26,7 @@ import tools.jackson.databind.node.ObjectNode;
 record StubCall(Object stub, Method overload, List<Object> arguments, JsonNode params) {
     /** Finds the stubs by the names that the schema gives them, so that one bound to the wrong method shows. */
     static List<StubCall> allFor(MethodSchema method, Object stubs, Codec<Object> paramsCodec, JsonNode params) {
-        String[] segments = method.name().split("/", 2);
+        String[] segments = method.name().split("[/.]", 2);
         String unnamed = segments.length == 2 ? segments[0] : "connection";
         String client = method.json()
                 .path("x-client")

@@ -6,13 +6,13 @@ import java.util.function.Supplier;
 import org.opentest4j.MultipleFailuresError;
 
 /** A method, a notification or the protocol's tables, with the checks that it must pass at one revision. */
-record Subject(String name, String revision, Supplier<List<Check>> checks) {
+record Subject(String name, Wire wire, Supplier<List<Check>> checks) {
     record Check(String name, Runnable body) {}
 
     List<ConformanceFailure> failures() {
         List<ConformanceFailure> failures = new ArrayList<>();
         Runnable runAll = () -> checks.get().forEach(check -> run(check, failures));
-        run(new Check("is generated", runAll), failures);
+        wire.runAlone(() -> run(new Check("is generated", runAll), failures));
         return failures;
     }
 
@@ -27,6 +27,7 @@ record Subject(String name, String revision, Supplier<List<Check>> checks) {
 
     private void run(Check check, List<ConformanceFailure> failures) {
         Expect.failureOf(check.body())
-                .ifPresent(cause -> failures.add(new ConformanceFailure(name, revision, check.name(), cause)));
+                .ifPresent(cause -> failures.add(
+                        new ConformanceFailure(name, wire.revision().revision(), check.name(), cause)));
     }
 }

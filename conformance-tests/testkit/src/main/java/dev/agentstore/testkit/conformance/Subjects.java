@@ -17,11 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Says which checks each method and notification gets at one revision. */
 record Subjects(RawSchema schema, RevisionSchema revision, GeneratedPackage generated, Trials trials, Wire wire) {
-    static final String PROTOCOL = "protocol";
 
     Stream<Subject> all() {
         List<Subject> all = new ArrayList<>();
-        all.add(subject(PROTOCOL, () -> new TableChecks(schema, generated).protocol(revision)));
+        all.add(subject("protocol", () -> new TableChecks(schema, generated).protocol(revision)));
         revision.methods().forEach(method -> all.add(subject(method.name(), () -> checksOf(method))));
         revision.notifications().forEach(each -> all.add(subject(each.name(), () -> checksOf(each))));
         if (hasTransports()) {
@@ -34,7 +33,7 @@ record Subjects(RawSchema schema, RevisionSchema revision, GeneratedPackage gene
     }
 
     private Subject subject(String name, Supplier<List<Check>> checks) {
-        return new Subject(name, revision.revision(), checks);
+        return new Subject(name, wire, checks);
     }
 
     private List<Check> checksOf(MethodSchema method) {

@@ -25,6 +25,9 @@ import tools.jackson.databind.JsonNode;
 final class Trials {
     private static final int GENERATOR_SIZE = 100;
 
+    /** All of a JVM's jqwik sessions share their state. */
+    private static final Object JQWIK = new Object();
+
     /** A property's failure, with the input that shows it. */
     static final class Falsified extends AssertionError {
         private static final long serialVersionUID = 1L;
@@ -135,7 +138,9 @@ final class Trials {
             if (JqwikSession.isActive()) {
                 draw.run();
             } else if (tries > 0) {
-                JqwikSession.run(draw::run);
+                synchronized (JQWIK) {
+                    JqwikSession.run(draw::run);
+                }
             }
             Expect.that(!all.isEmpty(), () -> "no valid value could be made of " + schema);
             return all.stream().distinct().toList();

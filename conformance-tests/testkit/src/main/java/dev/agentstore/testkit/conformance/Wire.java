@@ -20,6 +20,7 @@ final class Wire implements AutoCloseable {
     private final RevisionSchema revision;
     private final Map<Via, Session> sessions = new EnumMap<>(Via.class);
     private @Nullable ScriptedServer server;
+    private boolean closed;
 
     Wire(GeneratedPackage generated, RevisionSchema revision) {
         this.generated = generated;
@@ -28,6 +29,20 @@ final class Wire implements AutoCloseable {
 
     RevisionSchema revision() {
         return revision;
+    }
+
+    /**
+     * Runs a check while no other runs, since the server follows one script at a time. JUnit in parallel mode closes a
+     * stream of tests before they have all run, so a late check closes what it opened.
+     */
+    synchronized void runAlone(Runnable check) {
+        try {
+            check.run();
+        } finally {
+            if (closed) {
+                close();
+            }
+        }
     }
 
     synchronized ScriptedServer server() {
@@ -43,9 +58,12 @@ final class Wire implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        closed = true;
         sessions.values().forEach(Session::close);
+        sessions.clear();
         if (server != null) {
             server.close();
+            server = null;
         }
     }
 

@@ -56,11 +56,13 @@ public final class Shape {
     }
 
     private final ObjectNode keywords;
+    private final ValueSchema whole;
     private final Definitions definitions;
     private final Type type;
     private final Map<String, Member> members;
 
-    Shape(ObjectNode keywords, Definitions definitions) {
+    Shape(ObjectNode keywords, ValueSchema whole, Definitions definitions) {
+        this.whole = whole;
         this.keywords = keywords;
         this.definitions = definitions;
         this.type = typeOf(keywords);
@@ -145,12 +147,7 @@ public final class Shape {
 
     /** {@return the member whose constant tells this union case from the others, if this is such a case} */
     public Optional<Member> tag() {
-        if (!keywords.has(Alternatives.UNION_CASE)) {
-            return Optional.empty();
-        }
-        return members.values().stream()
-                .filter(member -> member.required() && constantOf(member).isPresent())
-                .findFirst();
+        return keywords.has(Alternatives.UNION_CASE) ? whole.tagName().map(members::get) : Optional.empty();
     }
 
     /** {@return this alternative alone, as a schema} */
@@ -164,13 +161,20 @@ public final class Shape {
 
     boolean fits(JsonNode value) {
         return type.includes(value)
-                && tag().map(tag -> constantOf(tag).equals(value.optional(tag.name())))
+                && tag().map(tag -> constantOf(tag.name()).equals(value.optional(tag.name())))
                         .orElse(true);
     }
 
-    private static Optional<JsonNode> constantOf(Member member) {
-        List<Shape> shapes = member.schema().shapes();
-        return shapes.size() == 1 ? shapes.get(0).keywords.optional("const") : Optional.empty();
+    /** The text that a required member is fixed to, by a {@code const} or an inline {@code enum} of one. */
+    Optional<JsonNode> constantOf(String name) {
+        Member member = members.get(name);
+        if (member == null || !member.required() || member.schema().shapes().size() != 1) {
+            return Optional.empty();
+        }
+        Shape only = member.schema().shapes().get(0);
+        List<JsonNode> values = only.values();
+        boolean fixed = only.keywords.has("const") || member.schema().json().has("enum");
+        return fixed && values.size() == 1 ? Optional.of(values.get(0)).filter(JsonNode::isString) : Optional.empty();
     }
 
     private ValueSchema anyValue() {

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.exc.JsonNodeException;
 
 /** The JSON Schema of one value at one revision. Safe to share between threads. */
 public final class ValueSchema {
@@ -17,6 +18,7 @@ public final class ValueSchema {
     private final Definitions definitions;
     private volatile @Nullable Schema validator;
     private volatile @Nullable List<Shape> shapes;
+    private volatile @Nullable List<String> tagNames;
 
     ValueSchema(JsonNode json, Definitions definitions) {
         this.json = json;
@@ -40,11 +42,16 @@ public final class ValueSchema {
             compiled = definitions.compile(json);
             validator = compiled;
         }
-        return compiled.validate(value).stream()
-                .map(error ->
-                        new Problem(Problem.Kind.INVALID, pathOf(error.getInstanceLocation()), error.getMessage()))
-                .distinct()
-                .toList();
+        try {
+            return compiled.validate(value).stream()
+                    .map(error ->
+                            new Problem(Problem.Kind.INVALID, pathOf(error.getInstanceLocation()), error.getMessage()))
+                    .distinct()
+                    .toList();
+        } catch (JsonNodeException e) {
+            // The validator converts a number before it compares it with an integer's bound.
+            return List.of(new Problem(Problem.Kind.INVALID, JsonPointer.empty(), e.getOriginalMessage()));
+        }
     }
 
     /**
@@ -78,11 +85,37 @@ public final class ValueSchema {
         List<Shape> expanded = shapes;
         if (expanded == null) {
             expanded = Alternatives.of(json, definitions).stream()
-                    .map(keywords -> new Shape(keywords, definitions))
+                    .map(keywords -> new Shape(keywords, this, definitions))
                     .toList();
             shapes = expanded;
         }
         return expanded;
+    }
+
+    /** {@return the alternatives other than null; a union has several} */
+    public List<Shape> cases() {
+        return shapes().stream()
+                .filter(shape -> shape.type() != Shape.Type.NULL)
+                .toList();
+    }
+
+    /** The first member that each case fixes to a text of its own. */
+    Optional<String> tagName() {
+        List<String> found = tagNames;
+        if (found == null) {
+            List<Shape> cases = cases();
+            found = cases.stream()
+                    .limit(1)
+                    .flatMap(first -> first.members().keySet().stream())
+                    .filter(name -> cases.stream()
+                                    .flatMap(each -> each.constantOf(name).stream())
+                                    .distinct()
+                                    .count()
+                            == cases.size())
+                    .toList();
+            tagNames = found;
+        }
+        return found.stream().findFirst();
     }
 
     /** {@return the alternatives of this schema and of everything inside it, each once} */

@@ -70,6 +70,14 @@ class RawSchemaTest {
     }
 
     @Test
+    void anIntegerTooLargeForTheValidatorIsAProblem() {
+        assertThat(schema.newest().type("Event").orElseThrow().validate(json("{'at': 1e300, 'is': 'fed'}")))
+                .singleElement()
+                .asString()
+                .contains("1.0E300");
+    }
+
+    @Test
     void undeclaredMembersValuesAndTagsAreListed() {
         assertThat(get("old").resultSchema().undeclared(json("{'kind': 'eel', 'nick': 'a', 'age': 1}")))
                 .map(Problem::toString)

@@ -28,9 +28,7 @@ public record Variation(Part part, JsonPointer path, JsonNode replacement) {
     public Optional<JsonPointer> untaggedUnion() {
         JsonPointer outermost = null;
         for (Part around = part; around != null; around = around.parent()) {
-            List<Shape> cases = around.schema().shapes().stream()
-                    .filter(shape -> shape.type() != Shape.Type.NULL)
-                    .toList();
+            List<Shape> cases = around.schema().cases();
             if (cases.size() > 1 && cases.stream().anyMatch(shape -> shape.tag().isEmpty())) {
                 outermost = around.path();
             }

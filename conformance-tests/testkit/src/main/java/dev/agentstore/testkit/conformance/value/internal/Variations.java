@@ -166,10 +166,10 @@ public final class Variations {
                 .map(limit -> NODES.numberNode(limit.decimalValue().add(BigDecimal.valueOf(step))));
     }
 
+    /** A closed set of one is a constant. */
     private static boolean isStringEnum(Shape shape) {
-        return shape.type() == Shape.Type.STRING
-                && !shape.values().isEmpty()
-                && shape.keyword("const").isMissingNode();
+        int choices = shape.values().size() + shape.lackingValues().size();
+        return shape.type() == Shape.Type.STRING && !shape.values().isEmpty() && (choices > 1 || !shape.closed());
     }
 
     private static Stream<Variation> replacing(Part part, Stream<JsonNode> replacements) {
