@@ -1,5 +1,7 @@
 package dev.agentstore.testkit.internal;
 
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.junit.platform.launcher.LauncherDiscoveryListener;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
 
@@ -10,10 +12,14 @@ import org.junit.platform.launcher.LauncherDiscoveryRequest;
 public final class NoJqwikDatabase implements LauncherDiscoveryListener {
     private static final String DATABASE = "jqwik.database";
 
+    /** Announces the change on every run. Held here, because a logger that nobody holds forgets its level. */
+    private static final Logger ANNOUNCER = Logger.getLogger("net.jqwik.engine.JqwikConfiguration");
+
     @Override
     public void launcherDiscoveryStarted(LauncherDiscoveryRequest request) {
         if (request.getConfigurationParameters().get(DATABASE).isEmpty()) {
             System.setProperty(DATABASE, "");
+            ANNOUNCER.setLevel(Level.WARNING);
         }
     }
 }

@@ -14,8 +14,8 @@ class NoJqwikDatabaseTest {
     Path project;
 
     @Test
-    void aTestRunLeavesNoFile() throws Exception {
-        runJUnit("jqwik.tries.default", "1");
+    void aTestRunLeavesNoFileAndNoNotice() throws Exception {
+        assertThat(runJUnit("jqwik.tries.default", "1")).doesNotContain("jqwik");
 
         assertThat(project).isEmptyDirectory();
     }
@@ -27,7 +27,7 @@ class NoJqwikDatabaseTest {
         assertThat(project.resolve("failures")).isRegularFile();
     }
 
-    private void runJUnit(String setting, String value) throws IOException, InterruptedException {
+    private String runJUnit(String setting, String value) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder builder = new ProcessBuilder(java, JUnitRun.class.getName(), setting, value);
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
@@ -36,6 +36,7 @@ class NoJqwikDatabaseTest {
         String output = String.join("\n", run.inputReader().lines().toList());
 
         assertThat(run.waitFor()).as(output).isZero();
+        return output;
     }
 
     static final class JUnitRun {
