@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.agentstore.codegen.fixture.Schemas;
 import dev.agentstore.schema.BundledSchema;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,6 +79,16 @@ class SchemaGoalsTest {
 
         assertThatThrownBy(diff::execute).hasMessageEndingWith("=java-name-changed:market/entry-import");
         assertThat(log).contains("Breaks Java source (1)");
+    }
+
+    @Test
+    void aBaselineRevisionAloneIsOneOfTheSameSchema() throws Exception {
+        DiffMojo diff = diff("v1", "v2");
+        diff.schema = Schemas.LIBRARY.toFile();
+
+        diff.execute();
+
+        assertThat(log).startsWith("Changes from v1 of " + diff.schema + " to v2 of " + diff.schema);
     }
 
     @Test
