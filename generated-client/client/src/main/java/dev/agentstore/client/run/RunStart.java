@@ -3,13 +3,9 @@ package dev.agentstore.client.run;
 import dev.agentstore.client.event.WaitException;
 import dev.agentstore.client.internal.poll.Poller;
 import dev.agentstore.client.internal.setup.Catalog;
-import dev.agentstore.client.internal.setup.UnseenConversation;
 import dev.agentstore.protocol.method.RunsMethods;
 import dev.agentstore.protocol.model.AgentRunParams;
-import dev.agentstore.protocol.model.ConversationCreateParams;
 import dev.agentstore.protocol.model.TeamRunParams;
-import dev.agentstore.protocol.stub.ConversationsStub;
-import dev.agentstore.protocol.stub.ModelsStub;
 import dev.agentstore.protocol.stub.RunsStub;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.AppServerException;
@@ -39,14 +35,12 @@ final class RunStart {
         this.key = givenKey == null || givenKey.isBlank() ? Attempts.newKey() : givenKey;
     }
 
-    /** Returns the run's id. Those who share {@code modelLock} register the models only once between them. */
-    String agent(AgentRunParams params, Object modelLock) {
+    /** Returns the run's id. */
+    String agent(AgentRunParams params, ModelRegistration models) {
         String presetId = insist(caller -> {
             String found = presetId(params.agentId());
             if (params.model() == null) {
-                synchronized (modelLock) {
-                    registerModels(caller);
-                }
+                models.ensure(caller);
             }
             return found;
         });
@@ -95,13 +89,5 @@ final class RunStart {
         return agent.isEmpty() || PRESET_ID.matcher(agent).matches()
                 ? agent
                 : Objects.requireNonNull(new Catalog(hub.session()).agent(agent).presetId());
-    }
-
-    /** A fresh server knows the models of its config file only once a conversation has been created. */
-    private static void registerModels(Caller caller) {
-        if (new ModelsStub(caller).list().items().isEmpty()) {
-            ConversationCreateParams params = ConversationCreateParams.builder().build();
-            UnseenConversation.discard(caller, params, new ConversationsStub(caller).create(params));
-        }
     }
 }

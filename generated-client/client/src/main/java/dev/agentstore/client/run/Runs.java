@@ -12,7 +12,7 @@ import dev.agentstore.runtime.session.Session;
 /** Runs: the protocol's methods, and on top of them handles and ordered events. */
 public final class Runs extends RunsStub {
     private final RunHub hub;
-    private final Object modelRegistration = new Object();
+    private final ModelRegistration modelRegistration = new ModelRegistration();
 
     /** Make one for each session: it counts who shares each subscription on the server. */
     public Runs(Session session) {

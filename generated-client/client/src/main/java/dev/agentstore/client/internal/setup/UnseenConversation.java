@@ -10,11 +10,12 @@ import dev.agentstore.runtime.protocol.Caller;
 public final class UnseenConversation {
     private UnseenConversation() {}
 
-    /** Deletes the conversation, and revokes its workspace if the server made one for it. */
+    /** Revokes the conversation's workspace if the server made one for it, and deletes the conversation. */
     public static void discard(Caller caller, ConversationCreateParams params, ConversationView view) {
-        new ConversationsStub(caller).delete(view.conversationId());
         if (params.workspace() == null && view.workspaceId() != null) {
             new WorkspacesStub(caller).revoke(view.workspaceId());
         }
+        // Last, so that after a failure the conversation still leads to its workspace.
+        new ConversationsStub(caller).delete(view.conversationId());
     }
 }
