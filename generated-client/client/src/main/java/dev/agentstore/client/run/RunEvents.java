@@ -33,6 +33,11 @@ final class RunEvents {
         return event instanceof RunEvent.PlanChanged changed ? changed.payload().status() : null;
     }
 
+    /** A pause in mid-step leaves the run in need of recovery, which only its view shows. */
+    static boolean isPause(RunEvent event) {
+        return RunStatus.PAUSED.equals(statusIn(event));
+    }
+
     static boolean isTerminal(@Nullable RunStatus status) {
         return status != null && TERMINAL.contains(status);
     }

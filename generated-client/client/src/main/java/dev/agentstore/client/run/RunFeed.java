@@ -73,6 +73,8 @@ final class RunFeed extends Feed<RunEvent> {
             if (announced > position || settled) {
                 behind = true;
                 catchUp().request();
+            } else if (next.stream().anyMatch(RunEvents::isPause)) {
+                catchUp().request();
             }
         }
     }

@@ -153,6 +153,20 @@ class RunOrderTest {
         assertThat(events.isEnded()).isTrue();
     }
 
+    /** The event says only "paused". */
+    @Test
+    void aPauseThatLeavesTheRunInNeedOfRecoveryEndsItsEvents() {
+        EventSubscription<RunEvent> events = caughtUp();
+        stored.set(1);
+        status = "recovery_required";
+        wire.push(
+                "event", "{'run_id':'r','sequence':1,'event_type':'run.status_changed','payload':{'status':'paused'}}");
+
+        assertThat(take(events, 1)).containsExactly(1L);
+        assertThat(events.poll(Rig.PATIENCE)).isEmpty();
+        assertThat(events.isEnded()).isTrue();
+    }
+
     @Test
     void anEventThatCannotBeFetchedIsAnErrorUntilRearmed() {
         EventSubscription<RunEvent> events = caughtUp();
