@@ -29,6 +29,7 @@ final class TurnExchange {
     private final ConversationFeed feed;
     private final Poller poller;
     private final boolean live;
+    private boolean mayHaveArrived;
     private int stalls;
 
     TurnExchange(ConversationHub hub, String conversationId, String content, SendOptions options) {
@@ -41,6 +42,8 @@ final class TurnExchange {
     }
 
     Turn run() {
+        // A failure of the feed ends the wait, so it need not be logged too.
+        feed.onError(thrownInstead -> {});
         feed.open(poller.caller());
         try (feed) {
             return awaitOutcome(deliver());
@@ -127,7 +130,7 @@ final class TurnExchange {
             return poller.attempt(this::send);
         } catch (AppServerException e) {
             // The server refuses even a repeated key in the moment when it completes the turn.
-            if (!e.code().equals(ErrorCodes.CONFLICT)) {
+            if (!mayHaveArrived || !e.code().equals(ErrorCodes.CONFLICT)) {
                 throw e;
             }
             if (conflictIsBrief) {
@@ -145,6 +148,13 @@ final class TurnExchange {
     }
 
     private ConversationSendReceipt send(Caller caller) {
-        return new ConversationsStub(caller).send(params);
+        try {
+            ConversationSendReceipt receipt = new ConversationsStub(caller).send(params);
+            mayHaveArrived = true;
+            return receipt;
+        } catch (AgentStoreException e) {
+            mayHaveArrived |= e.outcomeUnknown();
+            throw e;
+        }
     }
 }

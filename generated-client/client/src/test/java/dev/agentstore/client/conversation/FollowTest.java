@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.agentstore.client.AgentStore;
 import dev.agentstore.client.AppServerClient;
 import dev.agentstore.client.ClientOptions;
+import dev.agentstore.client.event.EventSubscription;
 import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.client.event.Rig;
 import dev.agentstore.protocol.model.ClientInfo;
@@ -15,10 +16,12 @@ import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.testkit.fake.FakeAppServer;
 import dev.agentstore.testkit.fake.Gate;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -98,6 +101,26 @@ class FollowTest {
         CompletableFuture<Throwable> toldLate = new CompletableFuture<>();
         unwatched.onError(toldLate::complete);
         assertThat(toldLate.join()).isInstanceOf(TransportException.class);
+    }
+
+    @Test
+    void aLossBeforeTheFirstListenerIsLogged() {
+        Conversation chat = new Conversations(rig.socket()).open();
+        ConversationSubscription events = chat.follow();
+        ConversationSubscription witness = chat.follow();
+        Iterator<ChatEvent> witnessed = witness.iterator();
+        List<Throwable> logged = new CopyOnWriteArrayList<>();
+        Logger logger = Logger.getLogger(EventSubscription.class.getName());
+        logger.setFilter(entry -> !(entry.getMessage().contains(chat.id()) && logged.add(entry.getThrown())));
+        try {
+            rig.server().faults().dropConnections();
+            assertThatThrownBy(witnessed::hasNext).isInstanceOf(TransportException.class);
+            events.onEvent(event -> {});
+
+            assertThat(logged).singleElement().isInstanceOf(TransportException.class);
+        } finally {
+            logger.setFilter(null);
+        }
     }
 
     @Test

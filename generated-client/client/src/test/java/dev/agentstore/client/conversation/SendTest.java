@@ -22,6 +22,7 @@ import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.retry.Retry;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.testkit.fake.FakeAppServer;
+import dev.agentstore.testkit.fake.Gate;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -260,6 +261,29 @@ class SendTest {
         Conversation chat = conversations.open();
         conversations.send(chat.id(), ENDLESS, "first");
         assertThatThrownBy(() -> chat.send("me too"))
+                .isInstanceOfSatisfying(
+                        AppServerException.class, e -> assertThat(e.code()).isEqualTo("conflict"));
+    }
+
+    @Test
+    void aMessageThatWaitedOutAReconnectIsRefusedLikeAnyOther() {
+        Session session = rig.reconnecting();
+        Conversations conversations = new Conversations(session);
+        Conversation chat = conversations.open();
+        conversations.send(chat.id(), ENDLESS, "first");
+        Gate handshake = rig.server().on("initialize").hold();
+        rig.server().faults().dropConnections();
+        Rig.eventually(() -> assertThat(session.isReconnecting()).isTrue());
+
+        CompletableFuture<Thread> sender = new CompletableFuture<>();
+        CompletableFuture<Turn> turn = Rig.inBackground(() -> {
+            sender.complete(Thread.currentThread());
+            return chat.send("me too");
+        });
+        Rig.eventually(() -> assertThat(sender.join().getState()).isEqualTo(Thread.State.TIMED_WAITING));
+        handshake.release();
+
+        assertThat(Rig.failureOf(turn))
                 .isInstanceOfSatisfying(
                         AppServerException.class, e -> assertThat(e.code()).isEqualTo("conflict"));
     }

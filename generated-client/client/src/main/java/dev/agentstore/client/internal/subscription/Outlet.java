@@ -139,7 +139,8 @@ public abstract class Outlet<E> implements EventSubscription<E> {
             // The notice goes first, so that the consumer meets it before the failure.
             if (!errorListeners.isEmpty()) {
                 report(error);
-            } else if (!recovers && mode.get() == Mode.LISTENERS) {
+            } else if (!recovers && mode.get() != Mode.ITERATOR && mode.get() != Mode.SUBSCRIBER) {
+                // Only those two are sure to meet it.
                 log(error);
             }
             if (!recovers) {
