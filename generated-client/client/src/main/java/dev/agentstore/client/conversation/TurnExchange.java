@@ -53,11 +53,10 @@ final class TurnExchange {
     }
 
     private ConversationSendReceipt deliver() {
-        ConversationSendReceipt receipt = poller.attempt(this::send);
+        ConversationSendReceipt receipt;
         try {
-            while (receipt == null) {
+            while ((receipt = ask(true)) == null) {
                 poller.rest();
-                receipt = askAgain(true);
             }
         } catch (WaitException e) {
             // A server that keeps refusing is not out of reach, and its code says more.
@@ -73,8 +72,7 @@ final class TurnExchange {
             listen(turn, poller.nextPause(turn.expectsEnd()));
             boolean over = turn.hasEnded() || feed.isEnded();
             // A model or an effort is refused while a turn runs, and the server may check that before the key.
-            ConversationSendReceipt answer =
-                    askAgain(over || (params.model() == null && params.reasoningEffort() == null));
+            ConversationSendReceipt answer = ask(over || (params.model() == null && params.reasoningEffort() == null));
             if (answer != null) {
                 receipt = answer;
                 if (over && !answer.completed()) {
@@ -125,12 +123,11 @@ final class TurnExchange {
     }
 
     /** Returns null if there is no receipt to be had just now. */
-    private @Nullable ConversationSendReceipt askAgain(boolean conflictIsBrief) {
+    private @Nullable ConversationSendReceipt ask(boolean conflictIsBrief) {
         try {
             return poller.attempt(this::send);
         } catch (AppServerException e) {
-            // The server refuses even a repeated key in the moment when it completes the turn.
-            if (!mayHaveArrived || !e.code().equals(ErrorCodes.CONFLICT)) {
+            if (!mayPass(e)) {
                 throw e;
             }
             if (conflictIsBrief) {
@@ -138,6 +135,15 @@ final class TurnExchange {
             }
             return null;
         }
+    }
+
+    /**
+     * The server refuses even a repeated key in the moment when it completes a turn. Until this message has arrived, only
+     * the wording tells that from another turn being in the way.
+     */
+    private boolean mayPass(AppServerException refusal) {
+        return refusal.code().equals(ErrorCodes.CONFLICT)
+                && (mayHaveArrived || String.valueOf(refusal.getMessage()).endsWith(" is completing"));
     }
 
     private void countStall(@Nullable AppServerException cause) {

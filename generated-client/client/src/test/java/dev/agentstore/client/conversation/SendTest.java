@@ -256,6 +256,20 @@ class SendTest {
     }
 
     @Test
+    void aTurnThatIsTakenUpJustAsItCompletesIsNotRefused() {
+        Conversations conversations = new Conversations(rig.socket());
+        Conversation chat = conversations.open();
+        conversations.send(chat.id(), "[say:fine]", "key");
+        rig.server()
+                .on("conversation/send")
+                .times(2)
+                .fail("conflict", "Conflict: conversation " + chat.id() + " is completing");
+
+        SendOptions again = SendOptions.builder().idempotencyKey("key").build();
+        assertThat(chat.send("[say:fine]", again).text()).isEqualTo("fine");
+    }
+
+    @Test
     void aMessageDuringAnotherTurnIsRefused() {
         Conversations conversations = new Conversations(rig.socket());
         Conversation chat = conversations.open();
