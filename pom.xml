@@ -270,7 +270,11 @@
             <outputFormats>HTML,CSV</outputFormats>
             <jvmArgs>
               <arg>-XX:TieredStopAtLevel=1</arg>
-              <arg>-XX:+UseSerialGC</arg>
+              <!-- The serial collector lets garbage fill its old generation, which PIT counts as a kill. -->
+              <arg>-XX:+UseG1GC</arg>
+              <arg>-Xmx2g</arg>
+              <!-- A test that gives up by itself spares PIT a new JVM, which would first run every test once. -->
+              <arg>-Dwaits.seconds=10</arg>
               <arg>-Djava.io.tmpdir=${project.build.directory}</arg>
               <arg>-Djqwik.database=</arg>
             </jvmArgs>
@@ -391,7 +395,7 @@
       <id>mutation</id>
       <properties>
         <!-- Longer than the tests' own waits, so that a slow machine does not pass for a kill. -->
-        <timeoutConstant>40000</timeoutConstant>
+        <timeoutConstant>15000</timeoutConstant>
       </properties>
     </profile>
     <!-- Builds the client and runs an example, with none of the checks. The examples module does the running. -->

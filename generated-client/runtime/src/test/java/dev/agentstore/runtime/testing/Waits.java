@@ -12,7 +12,7 @@ import java.util.function.BooleanSupplier;
 
 /** Waits on conditions, with a bound that only a real hang reaches. */
 public final class Waits {
-    private static final long SECONDS = 30;
+    private static final long SECONDS = Long.getLong("waits.seconds", 30);
 
     private Waits() {}
 
