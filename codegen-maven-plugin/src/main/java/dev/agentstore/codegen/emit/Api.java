@@ -34,6 +34,7 @@ final class Api {
     static final ClassName NO_PARAMS = runtime("protocol", "NoParams");
     static final ClassName NOTIFICATION_DESCRIPTOR = runtime("protocol", "NotificationDescriptor");
     static final ClassName PROTOCOL_DESCRIPTOR = runtime("protocol", "ProtocolDescriptor");
+    static final ClassName NOTIFICATION_LISTENER = runtime("protocol", "NotificationListener");
     static final ClassName REGISTRATION = runtime("protocol", "Registration");
     static final ClassName REPLAY = runtime("protocol", "Replay");
     static final ClassName REVISIONS = runtime("protocol", "Revisions");

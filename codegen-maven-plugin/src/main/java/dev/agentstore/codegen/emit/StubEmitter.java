@@ -21,7 +21,6 @@ import dev.agentstore.codegen.model.Type;
 import dev.agentstore.codegen.naming.Words;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Emits the blocking or the asynchronous stubs, and the class that hands them out. */
@@ -80,7 +79,7 @@ final class StubEmitter {
         for (Notification notification : protocol.notifications()) {
             Traits traits = notification.traits();
             TypeName listener = ParameterizedTypeName.get(
-                    ClassName.get(Consumer.class), WildcardTypeName.supertypeOf(target.boxed(notification.params())));
+                    Api.NOTIFICATION_LISTENER, WildcardTypeName.supertypeOf(target.boxed(notification.params())));
             Javadoc methodDoc = Javadoc.of("Listens for " + Javadoc.code(notification.name()) + ".")
                     .paragraph((Javadoc.prose(traits.description()) + " " + Javadoc.lifetime(traits)).strip());
             listeners.addMethod(MethodSpec.methodBuilder(

@@ -2,9 +2,9 @@
 package library.stub;
 
 import dev.agentstore.runtime.protocol.Caller;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import java.util.Objects;
-import java.util.function.Consumer;
 import library.method.Notifications;
 import library.model.BookEvent;
 
@@ -35,7 +35,7 @@ public class NotificationListeners {
      *
      * <p>A book moved. Since revision {@code v2}.
      */
-    public Registration onBookEvent(Consumer<? super BookEvent> listener) {
+    public Registration onBookEvent(NotificationListener<? super BookEvent> listener) {
         return caller.on(Notifications.BOOK_EVENT, listener);
     }
 }

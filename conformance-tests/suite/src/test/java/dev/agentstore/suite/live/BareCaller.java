@@ -4,10 +4,10 @@ import dev.agentstore.runtime.codec.Codecs;
 import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.protocol.NotificationDescriptor;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import dev.agentstore.runtime.transport.Transport;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 
 /** Binds stubs straight to a transport. A session would do the handshake itself, and leave the stubs none to do. */
 record BareCaller(Transport transport, String revision) implements Caller {
@@ -24,7 +24,7 @@ record BareCaller(Transport transport, String revision) implements Caller {
     }
 
     @Override
-    public <N> Registration on(NotificationDescriptor<N> notification, Consumer<? super N> listener) {
+    public <N> Registration on(NotificationDescriptor<N> notification, NotificationListener<? super N> listener) {
         throw new UnsupportedOperationException("only calls are bound");
     }
 }

@@ -3,11 +3,11 @@ package dev.agentstore.suite.live;
 import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.protocol.NotificationDescriptor;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 
 /** Notes the methods whose calls succeeded. */
 final class CountingCaller implements Caller {
@@ -32,7 +32,7 @@ final class CountingCaller implements Caller {
     }
 
     @Override
-    public <N> Registration on(NotificationDescriptor<N> notification, Consumer<? super N> listener) {
+    public <N> Registration on(NotificationDescriptor<N> notification, NotificationListener<? super N> listener) {
         return inner.on(notification, listener);
     }
 }

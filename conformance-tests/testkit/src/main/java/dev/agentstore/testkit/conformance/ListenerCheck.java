@@ -1,12 +1,12 @@
 package dev.agentstore.testkit.conformance;
 
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import dev.agentstore.testkit.schema.NotificationSchema;
 import java.lang.reflect.Method;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 
 /** Pushes a notification down a real socket, and expects it at the generated listener method. */
 final class ListenerCheck {
@@ -33,7 +33,7 @@ final class ListenerCheck {
         String name = notification.json().path("x-java-name").asString(notification.name());
         Method register =
                 Reflection.methodsNamed(listeners.getClass(), "on" + name).get(0);
-        Consumer<Object> listener = received::add;
+        NotificationListener<Object> listener = received::add;
         Registration registration = (Registration) Reflection.call(register, listeners, listener);
         try (registration) {
             trials.forAll(notification.paramsSchema(), params -> {

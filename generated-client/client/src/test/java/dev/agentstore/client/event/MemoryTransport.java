@@ -2,6 +2,7 @@ package dev.agentstore.client.event;
 
 import dev.agentstore.runtime.codec.Codecs;
 import dev.agentstore.runtime.protocol.Notification;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import dev.agentstore.runtime.transport.Transport;
 import java.util.List;
@@ -86,7 +87,7 @@ public final class MemoryTransport implements Transport {
     public void notify(String method, JsonNode params) {}
 
     @Override
-    public Registration onNotification(Consumer<Notification> listener) {
+    public Registration onNotification(NotificationListener<Notification> listener) {
         listeners.add(listener);
         return () -> listeners.remove(listener);
     }

@@ -1,7 +1,6 @@
 package dev.agentstore.runtime.protocol;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** All that generated stubs need from a connection. */
@@ -14,5 +13,5 @@ public interface Caller {
     <P, R extends @Nullable Object> CompletableFuture<R> callAsync(MethodDescriptor<P, R> method, P params);
 
     /** Listens for one kind of notification. The listener gets them in order, never on the thread that reads them. */
-    <N> Registration on(NotificationDescriptor<N> notification, Consumer<? super N> listener);
+    <N> Registration on(NotificationDescriptor<N> notification, NotificationListener<? super N> listener);
 }

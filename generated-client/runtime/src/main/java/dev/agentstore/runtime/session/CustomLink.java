@@ -10,6 +10,7 @@ import dev.agentstore.runtime.internal.link.Handshake;
 import dev.agentstore.runtime.internal.link.Link;
 import dev.agentstore.runtime.internal.link.Settings;
 import dev.agentstore.runtime.protocol.Notification;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import dev.agentstore.runtime.transport.Transport;
 import java.io.IOException;
@@ -47,7 +48,7 @@ final class CustomLink extends Link {
         if (earlier != null) {
             earlier.close();
         }
-        notifications.set(transport.onNotification(this::onNotification));
+        notifications.set(transport.onNotification(new Relay()));
     }
 
     @Override
@@ -115,18 +116,24 @@ final class CustomLink extends Link {
         }
     }
 
-    private void onNotification(Notification notification) {
-        for (Listener listener : listeners()) {
-            listener.onNotification(notification, 0);
-        }
-    }
-
     private void onState(Transport.State state) {
         if (state == Transport.State.CLOSED) {
             TransportException loss = new TransportException(Phase.CLOSE, true, "the connection was lost", null);
             for (Listener listener : listeners()) {
                 listener.onLost(loss);
             }
+        }
+    }
+
+    private final class Relay implements NotificationListener<Notification> {
+        @Override
+        public void accept(Notification notification) {
+            listeners().forEach(listener -> listener.onNotification(notification, 0));
+        }
+
+        @Override
+        public void onOverflow(long dropped) {
+            listeners().forEach(listener -> listener.onMissing(dropped));
         }
     }
 }

@@ -1,9 +1,12 @@
 package dev.agentstore.runtime.session;
 
+import dev.agentstore.runtime.error.ProtocolException;
+import dev.agentstore.runtime.internal.call.Log;
 import dev.agentstore.runtime.internal.call.Mailbox;
 import dev.agentstore.runtime.internal.link.Link;
 import dev.agentstore.runtime.protocol.Notification;
 import dev.agentstore.runtime.protocol.NotificationDescriptor;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import java.util.List;
 import java.util.Objects;
@@ -26,16 +29,16 @@ final class Listeners implements Link.Listener {
     }
 
     /** Adds a listener for one kind of notification. Others take up no room in its queue. */
-    <N> Registration add(NotificationDescriptor<N> descriptor, Consumer<? super N> consumer) {
+    <N> Registration add(NotificationDescriptor<N> descriptor, NotificationListener<? super N> typed) {
         return register(new Entry(new SessionListener() {}, descriptor) {
             @Override
             public void onNotifications(List<Notification> batch) {
-                mailbox.deliverEach(batch, notification -> consumer.accept(notification.as(descriptor)));
+                mailbox.deliverEach(batch, notification -> deliver(notification, descriptor, typed));
             }
 
             @Override
             public void onOverflow(long dropped) {
-                Mailbox.warnOfLoss(dropped);
+                typed.onOverflow(dropped);
             }
         });
     }
@@ -64,10 +67,23 @@ final class Listeners implements Link.Listener {
     }
 
     @Override
-    public void onUnreadable() {
+    public void onMissing(long count) {
         for (Entry entry : entries) {
-            entry.mailbox.reportLoss();
+            entry.mailbox.reportLoss(count);
         }
+    }
+
+    private static <N> void deliver(
+            Notification notification, NotificationDescriptor<N> descriptor, NotificationListener<? super N> listener) {
+        N params;
+        try {
+            params = notification.as(descriptor);
+        } catch (ProtocolException e) {
+            Log.warn("A notification breaks the schema", e);
+            listener.onOverflow(1);
+            return;
+        }
+        listener.accept(params);
     }
 
     private synchronized Registration register(Entry entry) {

@@ -12,13 +12,13 @@ import dev.agentstore.runtime.internal.link.LinkAccess;
 import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.protocol.NotificationDescriptor;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.ProtocolDescriptor;
 import dev.agentstore.runtime.protocol.Registration;
 import dev.agentstore.runtime.transport.AbstractTransport;
 import dev.agentstore.runtime.transport.Transport;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -131,12 +131,10 @@ public final class Session implements Caller, AutoCloseable {
     /**
      * {@inheritDoc}
      *
-     * <p>If this listener loses notifications, that is logged as a warning; {@link #listen} reports it to you instead.
-     *
      * @throws TransportException if the transport has no notifications
      */
     @Override
-    public <N> Registration on(NotificationDescriptor<N> notification, Consumer<? super N> listener) {
+    public <N> Registration on(NotificationDescriptor<N> notification, NotificationListener<? super N> listener) {
         return caller.on(notification, listener);
     }
 

@@ -10,12 +10,12 @@ import dev.agentstore.runtime.internal.link.Link;
 import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.protocol.NotificationDescriptor;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a session's calls, with one set of timeouts. */
@@ -84,7 +84,7 @@ final class SessionCaller implements Caller {
     }
 
     @Override
-    public <N> Registration on(NotificationDescriptor<N> notification, Consumer<? super N> listener) {
+    public <N> Registration on(NotificationDescriptor<N> notification, NotificationListener<? super N> listener) {
         if (!link.deliversNotifications()) {
             throw new TransportException(
                     Phase.RECEIVE,

@@ -8,6 +8,7 @@ import dev.agentstore.runtime.internal.link.LinkAccess;
 import dev.agentstore.runtime.protocol.HttpRoute;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.protocol.Notification;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.ProtocolDescriptor;
 import dev.agentstore.runtime.protocol.Registration;
 import java.util.concurrent.CompletableFuture;
@@ -53,7 +54,7 @@ public abstract sealed class AbstractTransport implements Transport
     }
 
     @Override
-    public final Registration onNotification(Consumer<Notification> listener) {
+    public final Registration onNotification(NotificationListener<Notification> listener) {
         return new TransportListener(link(), listener, null).register();
     }
 

@@ -4,6 +4,7 @@ import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.protocol.Notification;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -45,7 +46,7 @@ public interface Transport extends AutoCloseable {
     void notify(String method, JsonNode params);
 
     /** Listens for the server's notifications, in order, until the registration or the transport is closed. */
-    Registration onNotification(Consumer<Notification> listener);
+    Registration onNotification(NotificationListener<Notification> listener);
 
     /** Listens for dials and losses. These listeners outlive {@link #close()}. By default nothing is reported. */
     default Registration onLifecycle(Consumer<State> listener) {

@@ -4,6 +4,7 @@ import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.internal.call.Mailbox;
 import dev.agentstore.runtime.internal.link.Link;
 import dev.agentstore.runtime.protocol.Notification;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import java.util.List;
 import java.util.Objects;
@@ -13,12 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** Passes a link's notifications, or its dials and losses, to one listener of a transport. */
 final class TransportListener implements Link.Listener, Mailbox.Recipient, Registration {
     private final Link link;
-    private final @Nullable Consumer<Notification> notifications;
+    private final @Nullable NotificationListener<Notification> notifications;
     private final @Nullable Consumer<Transport.State> states;
     private final Mailbox mailbox;
 
     TransportListener(
-            Link link, @Nullable Consumer<Notification> notifications, @Nullable Consumer<Transport.State> states) {
+            Link link,
+            @Nullable NotificationListener<Notification> notifications,
+            @Nullable Consumer<Transport.State> states) {
         this.link = link;
         this.notifications = notifications;
         this.states = states;
@@ -34,6 +37,13 @@ final class TransportListener implements Link.Listener, Mailbox.Recipient, Regis
     public void onNotification(Notification notification, int size) {
         if (notifications != null) {
             mailbox.offer(notification, size);
+        }
+    }
+
+    @Override
+    public void onMissing(long count) {
+        if (notifications != null) {
+            mailbox.reportLoss(count);
         }
     }
 
@@ -61,7 +71,7 @@ final class TransportListener implements Link.Listener, Mailbox.Recipient, Regis
 
     @Override
     public void onOverflow(long dropped) {
-        Mailbox.warnOfLoss(dropped);
+        Objects.requireNonNull(notifications).onOverflow(dropped);
     }
 
     @Override

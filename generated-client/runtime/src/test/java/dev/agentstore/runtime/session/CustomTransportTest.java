@@ -12,6 +12,7 @@ import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.error.RequestTimeoutException;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.protocol.Notification;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import dev.agentstore.runtime.testing.BothTransports;
 import dev.agentstore.runtime.testing.Heard;
@@ -46,7 +47,7 @@ class CustomTransportTest extends OverLoopback {
         }
 
         @Override
-        public Registration onNotification(Consumer<Notification> listener) {
+        public Registration onNotification(NotificationListener<Notification> listener) {
             return inner.onNotification(listener);
         }
 
@@ -106,6 +107,18 @@ class CustomTransportTest extends OverLoopback {
             server.tick(1);
             server.tick(2);
             assertThat(List.of(heard.next(), heard.next())).containsExactly("tick [1]", "tick [2]");
+        }
+    }
+
+    @Test
+    void passesOnTheNewsOfAnUnreadableNotification() {
+        try (Session session = connectWrapped("ws")) {
+            Heard heard = listenTo(session);
+
+            server.push("{'method':'tick','params':[1,");
+            server.tick(2);
+
+            assertThat(List.of(heard.next(), heard.next())).containsExactly("dropped 1", "tick [2]");
         }
     }
 

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.agentstore.runtime.codec.Codecs;
 import dev.agentstore.runtime.protocol.Notification;
 import dev.agentstore.runtime.protocol.NotificationDescriptor;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.testing.Heard;
 import dev.agentstore.runtime.testing.OverLoopback;
 import java.util.List;
@@ -83,6 +84,47 @@ class NotificationsTest extends OverLoopback {
                 .containsExactly("tick [1]", "tick [2]", "tick [3]", "dropped 7");
         server.tick(11);
         assertThat(blocked.next()).isEqualTo("tick [11]");
+    }
+
+    @Test
+    void aTypedListenerHearsWhereItLostNotifications() {
+        Session session = connect("ws");
+        BlockingQueue<String> heard = new LinkedBlockingQueue<>();
+        session.on(TICK, new NotificationListener<List<Long>>() {
+            @Override
+            public void accept(List<Long> tick) {
+                heard.add("tick " + tick);
+            }
+
+            @Override
+            public void onOverflow(long dropped) {
+                heard.add("dropped " + dropped);
+            }
+        });
+
+        server.push("{'method':'tick','params':['off the schema']}");
+        server.tick(2);
+        server.push("{'method':'tick','params':[3,");
+        server.tick(4);
+
+        assertThat(Stream.generate(() -> take(heard)).limit(4))
+                .containsExactly("dropped 1", "tick [2]", "dropped 1", "tick [4]");
+    }
+
+    @Test
+    void aLambdaLeavesItsLossesToTheLog() {
+        BlockingQueue<String> logged = new LinkedBlockingQueue<>();
+        Logger logger = Logger.getLogger(NotificationListener.class.getName());
+        logger.setFilter(record -> !logged.add(record.getMessage()));
+        try {
+            connect("ws").on(TICK, tick -> {});
+
+            server.push("{'method':'tick','params':[1,");
+
+            assertThat(take(logged)).startsWith("A listener lost 1 notifications");
+        } finally {
+            logger.setFilter(null);
+        }
     }
 
     @Test

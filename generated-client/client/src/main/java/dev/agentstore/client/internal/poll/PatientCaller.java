@@ -4,11 +4,11 @@ import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.protocol.Caller;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.protocol.NotificationDescriptor;
+import dev.agentstore.runtime.protocol.NotificationListener;
 import dev.agentstore.runtime.protocol.Registration;
 import dev.agentstore.runtime.protocol.Replay;
 import dev.agentstore.runtime.session.Session;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the calls of a wait. Each ends by the wait's deadline, and a blocking read sits out a reconnect. */
@@ -44,7 +44,7 @@ public final class PatientCaller implements Caller {
     }
 
     @Override
-    public <N> Registration on(NotificationDescriptor<N> notification, Consumer<? super N> listener) {
+    public <N> Registration on(NotificationDescriptor<N> notification, NotificationListener<? super N> listener) {
         return session.on(notification, listener);
     }
 

@@ -57,7 +57,7 @@ public final class Mailbox implements Runnable {
     public synchronized void offer(Notification event, int size) {
         if (overflowing || !awaitRoom()) {
             overflowing = true;
-            reportLoss();
+            reportLoss(1);
             return;
         }
         Parcel parcel = parcels.peekLast();
@@ -70,9 +70,9 @@ public final class Mailbox implements Runnable {
         chars += size;
     }
 
-    /** Tells the recipient, in order, that an event is missing here. */
-    public synchronized void reportLoss() {
-        unsealedParcel().dropped++;
+    /** Tells the recipient, in order, that events are missing here. */
+    public synchronized void reportLoss(long count) {
+        unsealedParcel().dropped += count;
     }
 
     /** Runs {@code signal} after everything that is queued now. Signals are never dropped. */
@@ -93,14 +93,6 @@ public final class Mailbox implements Runnable {
             Notification event = batch.get(i);
             guarded(() -> listener.accept(event));
         }
-    }
-
-    /** Reports a loss for a listener that has no way to hear of it. */
-    public static void warnOfLoss(long dropped) {
-        Log.warn(
-                "A listener lost " + dropped
-                        + " notifications: they were unreadable, or it fell behind by more than maxQueuedEvents",
-                null);
     }
 
     @Override

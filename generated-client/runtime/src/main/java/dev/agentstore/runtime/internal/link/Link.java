@@ -15,8 +15,8 @@ public abstract class Link {
     public interface Listener {
         default void onNotification(Notification notification, int size) {}
 
-        /** A message that may have been a notification could not be read. */
-        default void onUnreadable() {}
+        /** Messages that may have been notifications were dropped, or could not be read. */
+        default void onMissing(long count) {}
 
         default void onOpen() {}
 

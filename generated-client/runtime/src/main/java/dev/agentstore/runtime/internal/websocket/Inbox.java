@@ -98,7 +98,7 @@ final class Inbox {
     private void reportUnreadable(ProtocolException fault) {
         Log.debug("A message from the server could not be read", fault);
         for (Link.Listener listener : listeners) {
-            listener.onUnreadable();
+            listener.onMissing(1);
         }
     }
 

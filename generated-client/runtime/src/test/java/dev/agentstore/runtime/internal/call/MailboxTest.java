@@ -53,13 +53,13 @@ class MailboxTest implements Mailbox.Recipient {
     @Test
     void keepsEventsLossesAndSignalsInOrder() {
         offer("a");
-        mailbox.reportLoss();
+        mailbox.reportLoss(1);
         offer("b");
         signal();
         signal();
         offer("c");
         signal();
-        mailbox.reportLoss();
+        mailbox.reportLoss(1);
 
         assertThat(drain()).containsExactly("a", "lost 1", "b", "signal", "signal", "c", "signal", "lost 1");
     }
@@ -104,7 +104,7 @@ class MailboxTest implements Mailbox.Recipient {
     @Test
     void deliversNothingOnceClosedEvenWithinABatch() {
         offer("a", "b");
-        mailbox.reportLoss();
+        mailbox.reportLoss(1);
         signal();
         afterEvent = event -> {
             mailbox.close();
