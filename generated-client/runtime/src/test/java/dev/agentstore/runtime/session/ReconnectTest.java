@@ -24,6 +24,10 @@ import org.junit.jupiter.api.Test;
 class ReconnectTest extends OverLoopback {
     private static final MockResponse UNAVAILABLE =
             new MockResponse.Builder().code(503).build();
+    private static final ReconnectPolicy PATIENT = ReconnectPolicy.builder()
+            .baseDelay(Duration.ofHours(1))
+            .maxDelay(Duration.ofHours(1))
+            .build();
 
     private final ReconnectPolicy.Builder eager =
             ReconnectPolicy.builder().baseDelay(Duration.ofMillis(5)).maxDelay(Duration.ofMillis(20));
@@ -100,11 +104,36 @@ class ReconnectTest extends OverLoopback {
     }
 
     @Test
+    void thePolicyWaitsBeforeItRedialsAndTheUserNeedNot() throws InterruptedException {
+        sessionOptions.reconnect(PATIENT);
+        Session session = connect("ws");
+        Heard heard = listenTo(session);
+        server.drop();
+        assertThat(heard.next()).isEqualTo("lost, reconnecting");
+
+        assertThat(heard.lines.poll(300, TimeUnit.MILLISECONDS)).isNull();
+        assertThat(session.isReconnecting()).isTrue();
+        session.connect();
+
+        assertThat(heard.next()).isEqualTo("reconnected");
+        assertThat(session.isReconnecting()).isFalse();
+        assertThat(server.requests()).hasSize(2);
+    }
+
+    @Test
+    void anInterruptedThreadDoesNotDialAndStaysInterrupted() {
+        Session session = session(server.url("ws"));
+
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(session::connect).hasMessageContaining("interrupted while connecting");
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(server.requests()).isEmpty();
+    }
+
+    @Test
     void closeEndsReconnecting() {
-        sessionOptions.reconnect(ReconnectPolicy.builder()
-                .baseDelay(Duration.ofHours(1))
-                .maxDelay(Duration.ofHours(1))
-                .build());
+        sessionOptions.reconnect(PATIENT);
         Session session = connect("ws");
         Heard heard = listenTo(session);
         server.drop();
