@@ -14,6 +14,7 @@ import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.runtime.error.RequestTimeoutException;
 import dev.agentstore.runtime.error.TransportException;
+import dev.agentstore.runtime.internal.call.Attempts;
 import dev.agentstore.runtime.protocol.MethodDescriptor;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.runtime.testing.BothTransports;
@@ -214,6 +215,19 @@ class RetryTest extends OverLoopback {
                 .hasMessageContaining("jitter");
         assertThatThrownBy(() -> RetryPolicy.builder().maxDelay(Duration.ZERO).build())
                 .hasMessageContaining("maxDelay");
+    }
+
+    @Test
+    void aKeyMadeWithinTheAttemptLetsNoRetryRepeatTheWrite() {
+        server.on(KEYED, request -> request.fail("internal_error", true));
+        Session session = connect("ws");
+
+        failureOf(
+                AppServerException.class,
+                () -> retry(() -> session.call(KEYED, json("{'key':'" + Attempts.newKey() + "'}"))));
+
+        assertThat(retries).isEmpty();
+        assertThat(server.seen(KEYED).get(0).params().path("key").asString()).isNotBlank();
     }
 
     private <T> T retry(Supplier<T> operation) {

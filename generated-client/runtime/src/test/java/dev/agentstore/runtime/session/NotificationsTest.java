@@ -188,4 +188,15 @@ class NotificationsTest extends OverLoopback {
         assertThatThrownBy(() -> session.call(UNROUTED, NONE))
                 .hasMessageContainingAll("item/subscribe was not sent", "ws://");
     }
+
+    @Test
+    void aTypedListenerGetsOnlyItsOwnKind() {
+        BlockingQueue<List<Long>> ticks = new LinkedBlockingQueue<>();
+        connect("ws").on(TICK, ticks::add);
+
+        server.push("{'method':'tock','params':[1]}");
+        server.tick(2);
+
+        assertThat(take(ticks)).containsExactly(2L);
+    }
 }

@@ -3,8 +3,10 @@ package dev.agentstore.runtime.transport;
 import static dev.agentstore.runtime.testing.Api.DELETE;
 import static dev.agentstore.runtime.testing.Api.READ;
 import static dev.agentstore.runtime.testing.Api.SAME;
+import static dev.agentstore.runtime.testing.Api.SLOW;
 import static dev.agentstore.runtime.testing.Api.WRITE;
 import static dev.agentstore.runtime.testing.Api.json;
+import static dev.agentstore.runtime.testing.Waits.await;
 import static dev.agentstore.runtime.testing.Waits.failureOf;
 import static dev.agentstore.runtime.testing.Waits.resultOf;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,6 +26,9 @@ import dev.agentstore.runtime.testing.Seen;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import mockwebserver3.MockResponse;
 import mockwebserver3.SocketEffect;
 import okhttp3.OkHttpClient;
@@ -216,5 +221,40 @@ class HttpTransportTest extends OverLoopback {
         transport.close();
         assertThat(failureOf(TransportException.class, transport.request("item/list", NONE)))
                 .hasMessageContaining("closed");
+    }
+
+    @Test
+    void aWriteSaysThatItsBodyIsJson() {
+        connect("http").call(WRITE, NONE);
+
+        assertThat(server.seen(WRITE).get(0).http().getHeaders().get("Content-Type"))
+                .startsWith("application/json");
+    }
+
+    @Test
+    void aFullHouseOfSlowCallsKeepsNoQuickCallWaiting() {
+        BlockingQueue<Seen> held = server.hold(SLOW);
+        Transport transport = transport(server.url("http"));
+        session(transport).connect();
+        List<CompletableFuture<JsonNode>> slow = Stream.generate(() -> transport.request("item/test", NONE))
+                .limit(70)
+                .toList();
+        await("the slow calls fill their share", () -> held.size() == 64);
+
+        assertThat(resultOf(transport.request("item/list", NONE))).isEqualTo(NONE);
+        assertThat(slow).noneMatch(CompletableFuture::isDone);
+    }
+
+    @Test
+    void aHandshakeMadeByHandIsRepeatedWhenItsIdDies() {
+        Transport transport = transport(server.url("http"));
+        resultOf(transport.request("open", json("{'client':'by hand','version':'r3'}")));
+        resultOf(transport.request("confirm", NONE));
+        server.forgetIds("not_found");
+
+        assertThat(resultOf(transport.request("item/list", NONE))).isEqualTo(NONE);
+        assertThat(server.seen("open"))
+                .extracting(open -> open.params().path("client").asString())
+                .containsExactly("by hand", "by hand");
     }
 }

@@ -17,6 +17,7 @@ import dev.agentstore.runtime.protocol.Notification;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.runtime.session.SessionListener;
 import dev.agentstore.runtime.testing.BothTransports;
+import dev.agentstore.runtime.testing.Heard;
 import dev.agentstore.runtime.testing.OverLoopback;
 import dev.agentstore.runtime.testing.Seen;
 import dev.agentstore.runtime.testing.Waits;
@@ -33,6 +34,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import mockwebserver3.MockResponse;
 import okio.Buffer;
+import okio.ByteString;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -200,6 +202,24 @@ class LimitsTest extends OverLoopback {
     }
 
     /** OkHttp sends no message this large, so the frame goes straight onto the connection. Its text is not Latin-1. */
+    @Test
+    void anHttpReplyOfExactlyTheLimitIsTaken() {
+        transportOptions.maxReplyBytes(1000);
+
+        assertThat(connect("http").call(WRITE, text(989)).toString()).hasSize(1000);
+    }
+
+    @Test
+    void binaryFramesAreReportedAndDoNotAddUpToAnOversizeMessage() {
+        transportOptions.maxReplyBytes(1000);
+        Heard heard = listenTo(connect("ws"));
+
+        for (int i = 0; i < 5; i++) {
+            server.sockets().get(0).send(ByteString.of(new byte[30_000]));
+            assertThat(heard.next()).isEqualTo("dropped 1");
+        }
+    }
+
     private void writeReplyFrame(long id, int mebibytes) throws IOException {
         byte[] head = ("{\"id\":" + id + ",\"result\":\"周").getBytes(UTF_8);
         byte[] chunk = "x".repeat(MIB).getBytes(UTF_8);

@@ -198,6 +198,18 @@ class WebSocketTransportTest extends OverLoopback {
         assertThat(error.retryable()).isTrue();
     }
 
+    @Test
+    void aNotificationAfterALossIsRefused() {
+        transport.connect();
+        server.drop();
+        assertThat(List.of(take(states), take(states))).containsExactly(Transport.State.OPEN, Transport.State.CLOSED);
+
+        assertThat(failureOf(TransportException.class, () -> transport.notify("tick", NONE)))
+                .hasMessage("tick was not sent: not connected");
+        assertThat(failureOf(TransportException.class, transport.request("item/list", NONE)))
+                .hasMessageContaining("not connected");
+    }
+
     private record FailingReads(okio.Socket inner) implements okio.Socket {
         @Override
         public Source getSource() {
