@@ -75,6 +75,21 @@ class RevisionsTest {
     }
 
     @Test
+    void aMemberIsPlainlyRequiredWhileEveryRevisionHasIt(@TempDir Path dir) {
+        Protocol whole = Schemas.read(Schemas.write(dir, Schemas.document("""
+                'x-revisions': [{'id': 'a'}, {'id': 'b'}, {'id': 'c'}],
+                'methods': [],
+                'components': {'schemas': {'Box': {'properties': {
+                  'lid': {'x-until': 'c', 'x-required': true, 'type': 'string'},
+                  'lock': {'x-since': 'b', 'x-required': true, 'type': 'string'},
+                  'label': {'type': 'string'}}}}}
+                """)));
+
+        assertThat(Compiled.of(whole.upTo("b"), "return null;").source("model/Box"))
+                .contains("Box(String lid, @Nullable String lock, @Nullable String label");
+    }
+
+    @Test
     void aTypeThatNoMethodEverUsedStaysWithAllThatItHolds(@TempDir Path dir) {
         Protocol whole = Schemas.read(Schemas.write(dir, Schemas.document("""
                 'x-revisions': [{'id': 'a'}, {'id': 'b'}],
