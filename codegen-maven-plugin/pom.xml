@@ -151,7 +151,7 @@
               <!-- Written by maven-plugin-plugin. -->
               <excludedClasses>dev.agentstore.codegen.help.*</excludedClasses>
               <!-- Too slow to run once for each mutant. -->
-              <excludedTestClasses>*.random.*,*.VerdictsTest,*.RealBumpsTest,*ScaleTest</excludedTestClasses>
+              <excludedTestClasses>*.random.*,*.VerdictsTest,*.RealBumpsTest</excludedTestClasses>
             </configuration>
           </plugin>
         </plugins>
