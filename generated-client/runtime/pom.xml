@@ -62,6 +62,10 @@
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
+            <configuration>
+              <!-- It fills the heap on purpose, which PIT counts as a kill. -->
+              <excludedTestClasses>*.LimitsTest</excludedTestClasses>
+            </configuration>
           </plugin>
         </plugins>
       </build>

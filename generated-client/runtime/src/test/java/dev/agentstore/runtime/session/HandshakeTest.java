@@ -34,6 +34,13 @@ import tools.jackson.databind.JsonNode;
 
 class HandshakeTest extends OverLoopback {
     @BothTransports
+    void aServerThatAgreesButNamesAnUnknownRevisionIsRefused(String scheme) {
+        server.on("open", request -> request.reply("{'version':'r9','connection':'c'}"));
+
+        assertThatThrownBy(() -> connect(scheme)).hasMessageContaining("speaks revision r9");
+    }
+
+    @BothTransports
     void releasedRevisionsAreOfferedFirstAndNewestFirst(String scheme) {
         server.speak("r2");
 
