@@ -1,6 +1,7 @@
 package dev.agentstore.client.run;
 
 import dev.agentstore.client.internal.poll.Poller;
+import dev.agentstore.client.internal.subscription.Hub;
 import dev.agentstore.protocol.method.ErrorCodes;
 import dev.agentstore.protocol.method.RunsMethods;
 import dev.agentstore.protocol.model.AttemptStatus;
@@ -64,7 +65,7 @@ final class Question {
                 new RunsStub(hub.session()).answerDecision(params(open, answer));
                 return;
             } catch (AgentStoreException e) {
-                if (attempt == ATTEMPTS || !(e.code().equals(ErrorCodes.CONFLICT) || Poller.mayPass(e))) {
+                if (attempt == ATTEMPTS || !(e.code().equals(ErrorCodes.CONFLICT) || Hub.mayPass(e))) {
                     throw e;
                 }
                 poller.rest();

@@ -3,8 +3,6 @@ package dev.agentstore.client.internal.poll;
 import dev.agentstore.client.event.WaitException;
 import dev.agentstore.client.internal.subscription.Hub;
 import dev.agentstore.runtime.error.AgentStoreException;
-import dev.agentstore.runtime.error.RequestTimeoutException;
-import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.internal.call.Backoff;
 import dev.agentstore.runtime.internal.call.Durations;
 import dev.agentstore.runtime.protocol.Caller;
@@ -45,11 +43,6 @@ public final class Poller {
         this.deadline = Deadline.after(this.timeout);
     }
 
-    /** Whether the same read could succeed later, as opposed to the server having refused it. */
-    public static boolean mayPass(AgentStoreException error) {
-        return error instanceof TransportException || error instanceof RequestTimeoutException || error.retryable();
-    }
-
     /** Fails if the thread is interrupted or the deadline has passed. */
     public void check() {
         if (Thread.currentThread().isInterrupted()) {
@@ -79,7 +72,7 @@ public final class Poller {
                 throw e;
             }
             lastCallFailed = true;
-            if (mayPass(e) && (hub.isReconnecting() || (!hub.isDown() && ++failures < FAILURES_IN_A_ROW))) {
+            if (Hub.mayPass(e) && (hub.isReconnecting() || (!hub.isDown() && ++failures < FAILURES_IN_A_ROW))) {
                 return null;
             }
             throw giveUp(e);
@@ -98,7 +91,7 @@ public final class Poller {
     /** What to throw when a failure ends the wait. A refusal by the server stays as it is. */
     public AgentStoreException giveUp(AgentStoreException error) {
         check();
-        if (!mayPass(error)) {
+        if (!Hub.mayPass(error)) {
             return error;
         }
         String message = "Lost sight of " + subject + ": " + error.getMessage();

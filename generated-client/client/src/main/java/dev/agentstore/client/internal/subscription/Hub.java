@@ -173,6 +173,11 @@ public abstract class Hub<E, T extends Topic<E>> {
         return link == Link.RECONNECTING || session.isReconnecting();
     }
 
+    /** Whether the same read could succeed later, as opposed to the server having refused it. */
+    public static boolean mayPass(AgentStoreException error) {
+        return error instanceof TransportException || error instanceof RequestTimeoutException || error.retryable();
+    }
+
     /** Whether the connection was gone for good at the last news of it. */
     public final boolean isDown() {
         return link == Link.DOWN;
@@ -235,7 +240,7 @@ public abstract class Hub<E, T extends Topic<E>> {
             } catch (TransportException lostAgain) {
                 return; // The session reports that loss, and the next reconnect starts over.
             } catch (AgentStoreException e) {
-                if (e.retryable() || e instanceof RequestTimeoutException) {
+                if (mayPass(e)) {
                     // A server that has only just come back may still be busy.
                     new CatchUp(this, renew, last -> topic.failed(last, false)).request();
                 } else {
