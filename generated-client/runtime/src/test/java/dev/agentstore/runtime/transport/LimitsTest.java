@@ -201,7 +201,6 @@ class LimitsTest extends OverLoopback {
                 .hasMessageStartingWith("requestTimeout must be positive");
     }
 
-    /** OkHttp sends no message this large, so the frame goes straight onto the connection. Its text is not Latin-1. */
     @Test
     void anHttpReplyOfExactlyTheLimitIsTaken() {
         transportOptions.maxReplyBytes(1000);
@@ -220,6 +219,7 @@ class LimitsTest extends OverLoopback {
         }
     }
 
+    /** OkHttp sends no message this large, so the frame goes straight onto the connection. Its text is not Latin-1. */
     private void writeReplyFrame(long id, int mebibytes) throws IOException {
         byte[] head = ("{\"id\":" + id + ",\"result\":\"周").getBytes(UTF_8);
         byte[] chunk = "x".repeat(MIB).getBytes(UTF_8);
