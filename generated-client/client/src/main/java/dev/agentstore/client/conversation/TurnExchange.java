@@ -80,7 +80,7 @@ final class TurnExchange {
                 }
             }
         }
-        // The receipt can overtake the last events, and only they have the usage.
+        // The receipt can overtake the last events, also those that follow a loss, and only they have the usage.
         drain(turn);
         String messageId = receipt.messageId();
         return turn.outcome(
@@ -111,7 +111,7 @@ final class TurnExchange {
         while (!turn.hasEnded()) {
             Optional<ChatEvent> event;
             try {
-                event = feed.poll(live && turn.expectsEnd() ? poller.withinDeadline(LAST_EVENTS) : Duration.ZERO);
+                event = feed.poll(live && turn.lacksEnd() ? poller.withinDeadline(LAST_EVENTS) : Duration.ZERO);
             } catch (AgentStoreException outcomeIsKnownAnyway) {
                 return;
             }

@@ -40,9 +40,14 @@ final class TurnRecord {
         return ended;
     }
 
-    /** Whether the event that ends this turn is still to come, and will be recognised. */
+    /** Whether the event that ends this turn would be recognised, and has not been seen. It may have been lost. */
+    boolean lacksEnd() {
+        return turnId != null && !ended;
+    }
+
+    /** Whether the event that ends this turn is sure to come. */
     boolean expectsEnd() {
-        return turnId != null && !ended && !lostEvents;
+        return lacksEnd() && !lostEvents;
     }
 
     /** Takes the conversation's next event. Returns whether the turn may be over now. */

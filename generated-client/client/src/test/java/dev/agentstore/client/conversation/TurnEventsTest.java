@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.agentstore.client.event.MemoryTransport;
 import dev.agentstore.client.event.Rig;
+import dev.agentstore.protocol.model.TurnUsage;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,6 +16,9 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** What a send makes of exact sequences of notifications and receipts. */
 @Timeout(90)
 class TurnEventsTest {
+    private static final String USAGE =
+            "{'message_id':'m','kind':'turn_completed','usage':{'input_tokens':10,'output_tokens':4,'total_tokens':14}}";
+
     @RegisterExtension
     final Rig rig = new Rig();
 
@@ -82,6 +86,27 @@ class TurnEventsTest {
     }
 
     @Test
+    void eventsThatTheReceiptOvertookAfterALossStillCount() {
+        Thread sender = Thread.currentThread();
+        script(
+                "true",
+                "'ab'",
+                wire::pushLag,
+                () -> new Thread(() -> {
+                            Rig.eventually(() -> assertThat(sender.getState()).isEqualTo(Thread.State.TIMED_WAITING));
+                            wire.pushTurn(1, "t", "running");
+                            wire.pushDelta(2, "a");
+                            wire.pushDelta(3, "b");
+                            wire.pushEvent(4, "message.activity", USAGE);
+                            wire.pushTurn(5, "t", "completed");
+                        })
+                        .start());
+
+        assertThat(chat.send("hi", deltas::add).usage()).isEqualTo(new TurnUsage(10, 4, 14));
+        assertThat(deltas).extracting(ChatEvent.Delta::text).containsExactly("a", "b");
+    }
+
+    @Test
     void aGapStopsNoStreaming() {
         script("true", "'ab'", () -> {
             wire.pushTurn(3, "t", "running");
@@ -106,11 +131,13 @@ class TurnEventsTest {
     }
 
     private void script(String ok, String text, Runnable events) {
+        script(ok, text, events, () -> {});
+    }
+
+    private void script(String ok, String text, Runnable beforeFirstReceipt, Runnable beforeFinalReceipt) {
         wire.on("conversation/send", params -> {
             boolean replayed = wire.count("conversation/send") > 1;
-            if (!replayed) {
-                events.run();
-            }
+            (replayed ? beforeFinalReceipt : beforeFirstReceipt).run();
             return "{'conversation_id':'c','message_id':'u','accepted':true,'result_error':null,'result_error_code':null,"
                     + "'result_error_retryable':null,'replayed':" + replayed + ",'completed':" + replayed
                     + (replayed
