@@ -43,6 +43,10 @@ public final class StubServer implements AutoCloseable {
     private final List<Seen> seen = Collections.synchronizedList(new ArrayList<>());
     private final Map<String, Consumer<Seen>> handlers = new ConcurrentHashMap<>();
     private final Set<String> connectionIds = ConcurrentHashMap.newKeySet();
+
+    /** For every request that is held at the close, or arrives during it. */
+    private final CompletableFuture<MockResponse> lastAnswer = new CompletableFuture<>();
+
     private volatile String revision = "r3";
     private volatile String token;
     private volatile String deadIdCode = "not_found";
@@ -155,9 +159,7 @@ public final class StubServer implements AutoCloseable {
 
     @Override
     public void close() {
-        List.copyOf(seen)
-                .forEach(request -> request.response()
-                        .complete(new MockResponse.Builder().code(500).build()));
+        lastAnswer.complete(new MockResponse.Builder().code(500).build());
         drop();
         server.close();
     }
@@ -189,7 +191,7 @@ public final class StubServer implements AutoCloseable {
         } else {
             call.fail(deadIdCode, deadIdCode.equals("token_expired"));
         }
-        return call.response().join();
+        return call.response().applyToEither(lastAnswer, response -> response).join();
     }
 
     private boolean isAuthorized(RecordedRequest request) {
