@@ -28,7 +28,10 @@ public final class Demo {
         System.out.println("\n== Store");
         Localizer words = Localizer.of(Locale.getDefault());
         List<StoreItem> items = client.store().awaitMarkets().items();
-        items.stream().limit(10).forEach(item -> System.out.printf("%-10s %s%n", item.kind(), words.name(item)));
+        for (StoreItem item : items.stream().limit(10).toList()) {
+            System.out.printf(
+                    "%-10s %s (%s/%s)%n", item.kind(), words.name(item), item.marketplaceId(), item.entryName());
+        }
         System.out.println(items.size() + " items in all");
         System.out.println("Installed " + AGENT + ": "
                 + client.store().install("experts", AGENT).readyState());

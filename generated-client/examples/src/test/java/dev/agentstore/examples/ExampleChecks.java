@@ -32,7 +32,12 @@ abstract class ExampleChecks {
     void demo() {
         assertThat(printedWithClient(Demo::run))
                 .containsSubsequence(
-                        "6 items in all", "frontend-backend-experts: READY", REPLY, "1 run.started", "completed: ");
+                        "(experts/frontend-backend-experts)",
+                        "6 items in all",
+                        "frontend-backend-experts: READY",
+                        REPLY,
+                        "1 run.started",
+                        "completed: ");
     }
 
     @Test
