@@ -4,13 +4,9 @@ import static dev.agentstore.client.event.Rig.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.agentstore.client.AgentStore;
-import dev.agentstore.client.AppServerClient;
-import dev.agentstore.client.ClientOptions;
 import dev.agentstore.client.event.EventSubscription;
 import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.client.event.Rig;
-import dev.agentstore.protocol.model.ClientInfo;
 import dev.agentstore.runtime.error.AppServerException;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.session.Session;
@@ -20,7 +16,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -60,28 +55,6 @@ class FollowTest {
 
         second.close();
         eventually(() -> assertThat(rig.server().subscriptions()).isZero());
-    }
-
-    @Test
-    void aSocketLostJustAsItSubscribedIsNotTakenForSubscribed() {
-        AtomicReference<Runnable> afterCall = new AtomicReference<>(() -> {});
-        ClientOptions options = ClientOptions.builder()
-                .interceptor(call -> outcome -> afterCall.getAndSet(() -> {}).run())
-                .build();
-        try (AppServerClient client =
-                AgentStore.connect(rig.server().webSocketUrl(), new ClientInfo("test", "1"), options)) {
-            Conversations conversations = client.conversations();
-            String id = conversations.create().conversationId();
-            CompletableFuture<Throwable> lost = new CompletableFuture<>();
-            conversations.open().follow().onError(lost::complete);
-            afterCall.set(() -> {
-                rig.server().faults().dropConnections();
-                lost.join();
-            });
-            conversations.follow(id);
-
-            assertThatThrownBy(() -> conversations.follow(id)).isInstanceOf(TransportException.class);
-        }
     }
 
     @Test

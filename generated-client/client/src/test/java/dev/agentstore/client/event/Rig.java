@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -26,6 +27,7 @@ public final class Rig implements AfterEachCallback {
     public static final String AGENT = "frontend-backend-experts";
 
     private final Deque<AutoCloseable> open = new ArrayDeque<>();
+    private final AtomicReference<Runnable> afterCall = new AtomicReference<>(() -> {});
     private FakeAppServer server;
 
     public static void eventually(Runnable assertion) {
@@ -93,6 +95,11 @@ public final class Rig implements AfterEachCallback {
         return connect(transport, SessionOptions.builder());
     }
 
+    /** Runs between the end of the next call to the fake server and its caller going on. */
+    public void afterNextCall(Runnable action) {
+        afterCall.set(action);
+    }
+
     public void install(String entry) {
         StoreStub store = new StoreStub(http());
         store.list();
@@ -107,7 +114,9 @@ public final class Rig implements AfterEachCallback {
     }
 
     private SessionOptions.Builder options() {
-        return SessionOptions.builder().revision(server().revision());
+        return SessionOptions.builder()
+                .revision(server().revision())
+                .interceptor(call -> outcome -> afterCall.getAndSet(() -> {}).run());
     }
 
     private Session connect(Transport transport, SessionOptions.Builder options) {

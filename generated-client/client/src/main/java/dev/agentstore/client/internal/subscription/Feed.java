@@ -47,8 +47,7 @@ public abstract class Feed<E> extends Outlet<E> implements Follower<E> {
         if (isEnded()) {
             throw new IllegalStateException("The subscription to " + id + " has ended");
         }
-        hub.rearm(id);
-        missed(ResyncCause.REARMED);
+        hub.rearm(id, this);
     }
 
     @Override

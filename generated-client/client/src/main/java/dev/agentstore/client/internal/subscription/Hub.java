@@ -43,6 +43,7 @@ public abstract class Hub<E, T extends Topic<E>> {
     private final Map<String, T> topics = new ConcurrentHashMap<>();
     private final List<T> staged = new ArrayList<>();
     private final AtomicLong losses = new AtomicLong();
+    private final AtomicLong reconnects = new AtomicLong();
     private volatile Link link = Link.UP;
     private boolean listening;
     private boolean hasUnsubscribed;
@@ -93,11 +94,12 @@ public abstract class Hub<E, T extends Topic<E>> {
         if (topic.armedAfterLosses == losses.get()) {
             return;
         }
+        long reconnectsBefore = reconnects.get();
         try {
             arm(topic, caller);
         } catch (RuntimeException e) {
-            // A reconnect subscribes for everyone who is here by then.
-            if (!(e instanceof TransportException && isReconnecting())) {
+            // A reconnect subscribes for everyone who is here by then, and it may have overtaken this failure.
+            if (!(e instanceof TransportException && (isReconnecting() || reconnects.get() != reconnectsBefore))) {
                 leave(id, follower);
                 throw e;
             }
@@ -157,11 +159,11 @@ public abstract class Hub<E, T extends Topic<E>> {
         }
     }
 
-    final void rearm(String id) {
+    final void rearm(String id, Follower<E> follower) {
         T topic = topics.get(id);
         if (topic != null) {
             topic.onRearming();
-            arm(topic, session);
+            renew(topic, () -> follower.missed(ResyncCause.REARMED));
         }
     }
 
@@ -229,12 +231,20 @@ public abstract class Hub<E, T extends Topic<E>> {
         }
     }
 
+    /** Subscribes again and says so, unless a loss overtook the reply: the news would undo that loss's failure. */
+    private void renew(T topic, Runnable announcement) {
+        long lossesBefore = losses.get();
+        arm(topic, session);
+        synchronized (topic) {
+            if (losses.get() == lossesBefore) {
+                announcement.run();
+            }
+        }
+    }
+
     private void resume(List<T> all, long reconnect) {
         for (T topic : all) {
-            Runnable renew = () -> {
-                arm(topic, session);
-                topic.announceReconnect(reconnect);
-            };
+            Runnable renew = () -> renew(topic, () -> topic.announceReconnect(reconnect));
             try {
                 renew.run();
             } catch (TransportException lostAgain) {
@@ -251,8 +261,6 @@ public abstract class Hub<E, T extends Topic<E>> {
     }
 
     private final class Listener implements SessionListener {
-        private long reconnects;
-
         @Override
         public void onNotifications(List<Notification> notifications) {
             for (Notification notification : notifications) {
@@ -276,16 +284,17 @@ public abstract class Hub<E, T extends Topic<E>> {
             losses.incrementAndGet();
             for (T topic : topics.values()) {
                 topic.onDisconnected();
-                topic.failed(error, willReconnect);
+                // This news can be late: the user may have connected again since, and begun to follow.
+                topic.lost(error, () -> willReconnect || session.isReconnecting() || session.isReady());
             }
         }
 
         @Override
         public void onReconnected() {
+            long reconnect = reconnects.incrementAndGet();
             link = Link.UP;
             List<T> all = List.copyOf(topics.values());
             if (!all.isEmpty()) {
-                long reconnect = ++reconnects;
                 all.forEach(topic -> topic.reconnected(reconnect));
                 WORKERS.execute(() -> resume(all, reconnect));
             }

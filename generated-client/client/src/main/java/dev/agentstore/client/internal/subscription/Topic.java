@@ -5,6 +5,7 @@ import dev.agentstore.runtime.error.AgentStoreException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
 
 /**
  * The followers of one id, who share one subscription on the server.
@@ -58,6 +59,11 @@ public class Topic<E> {
 
     final void failed(AgentStoreException error, boolean recovers) {
         followers.forEach(follower -> follower.failed(error, recovers));
+    }
+
+    /** Tells the followers of a lost connection. Whether it recovers is asked last, so it holds for the newest too. */
+    final synchronized void lost(AgentStoreException error, BooleanSupplier recovers) {
+        followers.forEach(follower -> follower.failed(error, recovers.getAsBoolean()));
     }
 
     /** Returns whether the event began a batch. */
