@@ -4,11 +4,14 @@ import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.client.internal.subscription.Callbacks;
 import dev.agentstore.client.internal.subscription.EventWeight;
 import dev.agentstore.client.internal.subscription.Feed;
+import dev.agentstore.protocol.model.ConversationMessage;
 import dev.agentstore.protocol.model.ConversationMessagesPage;
 import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.protocol.Registration;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Queues one follower's conversation events, marks each loss and backfills after it. */
 final class ConversationFeed extends Feed<ChatEvent> implements ConversationSubscription {
@@ -22,6 +25,12 @@ final class ConversationFeed extends Feed<ChatEvent> implements ConversationSubs
 
     /** Set by a loss or a backfill since the last turn began: the turn's events no longer add up to its text. */
     private boolean turnIsTorn;
+
+    private boolean turnIsRunning;
+    private long turnsEnded;
+
+    /** The ids of the messages in the latest backfill, which can overtake their events. */
+    private Set<String> backfilled = Set.of();
 
     ConversationFeed(ConversationHub hub, String id, FollowOptions options) {
         super(hub, id, options.pendingLimit);
@@ -39,13 +48,8 @@ final class ConversationFeed extends Feed<ChatEvent> implements ConversationSubs
         synchronized (lock) {
             makeRoom();
             publish(events, weight);
-            for (int i = 0; turnIsTorn && i < events.size(); i++) {
-                if (events.get(i) instanceof ChatEvent.TurnStatus status) {
-                    turnIsTorn = false;
-                    if (!status.running()) {
-                        catchUp().request();
-                    }
-                }
+            if (autoResync) {
+                events.forEach(this::watchTurn);
             }
         }
     }
@@ -65,6 +69,10 @@ final class ConversationFeed extends Feed<ChatEvent> implements ConversationSubs
 
     @Override
     protected void fetch() {
+        long endedBefore;
+        synchronized (lock) {
+            endedBefore = turnsEnded;
+        }
         ConversationMessagesPage page = transcript.newest(BACKFILL_SIZE);
         int weight = 1
                 + page.items().stream()
@@ -75,12 +83,33 @@ final class ConversationFeed extends Feed<ChatEvent> implements ConversationSubs
             publish(List.of(backfill), weight);
             post(backfillListeners, backfill);
             turnIsTorn = true;
+            backfilled =
+                    page.items().stream().map(ConversationMessage::messageId).collect(Collectors.toSet());
+            if (turnsEnded != endedBefore) {
+                // A turn overtook the reply, and the page may lack it.
+                catchUp().request();
+            }
         }
     }
 
     @Override
     protected void fetchFailed(AgentStoreException error) {
         report(error);
+    }
+
+    private void watchTurn(ChatEvent event) {
+        if (event instanceof ChatEvent.Created created && !turnIsRunning) {
+            turnIsTorn = created.messageId() != null && backfilled.contains(created.messageId());
+        } else if (event instanceof ChatEvent.TurnStatus status) {
+            turnIsRunning = status.running();
+            if (!turnIsRunning) {
+                turnsEnded++;
+                if (turnIsTorn) {
+                    turnIsTorn = false;
+                    catchUp().request();
+                }
+            }
+        }
     }
 
     /** The newest events matter most, and a backfill will stand for the ones that wait. */

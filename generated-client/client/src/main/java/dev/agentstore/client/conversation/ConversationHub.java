@@ -20,6 +20,7 @@ final class ConversationHub extends Hub<ChatEvent, ConversationHub.Numbering> {
     /** The server numbers events for each socket and conversation, so all followers share the count. */
     static final class Numbering extends Topic<ChatEvent> {
         private long last;
+        private boolean hasRestarted;
         private volatile boolean mayRestart;
 
         Numbering(String id) {
@@ -29,6 +30,7 @@ final class ConversationHub extends Hub<ChatEvent, ConversationHub.Numbering> {
         @Override
         protected void onDisconnected() {
             last = 0;
+            hasRestarted = false;
             mayRestart = false;
         }
 
@@ -40,9 +42,11 @@ final class ConversationHub extends Hub<ChatEvent, ConversationHub.Numbering> {
         /** Returns false for a duplicate or a straggler. */
         boolean admit(long sequence) {
             if (sequence <= last) {
-                if (!mayRestart) {
+                // Several subscriptions may have come and gone while their events waited. Each counts from 1.
+                if (!mayRestart && !(hasRestarted && sequence == 1)) {
                     return false;
                 }
+                hasRestarted = true;
                 mayRestart = false;
                 last = 0;
             }

@@ -44,11 +44,7 @@ class EventOrderTest {
 
     @Test
     void defect02_aResyncDuringABackfillGetsOneMore() {
-        CompletableFuture<Void> release = new CompletableFuture<>();
-        wire.on("conversation/messages", params -> {
-            release.join();
-            return "{'items':[],'has_more':false}";
-        });
+        CompletableFuture<Void> release = holdBackfills();
         ConversationSubscription events = conversations.follow("c");
         wire.pushLag();
         eventually(() -> assertThat(wire.count("conversation/messages")).isOne());
@@ -126,6 +122,61 @@ class EventOrderTest {
     }
 
     @Test
+    void lateEventsOfTwoClosedSubscriptionsDoNotHideThoseOfTheThird() {
+        conversations.follow("c").close();
+        conversations.follow("c").close();
+        ConversationSubscription events = conversations.follow("c", manual);
+
+        LongStream.of(1, 2, 1, 2, 1, 2, 3, 4, 5).forEach(sequence -> wire.pushDelta(sequence, "x"));
+
+        assertThat(take(events, 7)).containsExactly(1L, 2L, 1L, 2L, 1L, 2L, 3L);
+    }
+
+    /** Its deltas would be added to the text that the backfill already has. */
+    @Test
+    void aTurnThatABackfillOvertookIsBackfilledAgainAtItsEnd() {
+        wire.on(
+                "conversation/messages",
+                params -> "{'items':[{'message_id':'u','conversation_id':'c','role':'user','content':'hi',"
+                        + "'message_type':'text','status':null,'created_at':1}],'has_more':false}");
+        ConversationSubscription events = conversations.follow("c");
+        wire.pushLag();
+        assertThat(take(events, 2)).containsExactly(ResyncCause.LAGGED, "backfill");
+
+        pushWholeTurn();
+
+        assertThat(take(events, 5)).containsExactly(1L, 2L, 3L, 4L, "backfill");
+    }
+
+    /** The backfill would take the turn's place without having its messages. */
+    @Test
+    void aTurnThatOvertookABackfillIsBackfilledAfterIt() {
+        CompletableFuture<Void> release = holdBackfills();
+        ConversationSubscription events = conversations.follow("c");
+        wire.pushLag();
+        eventually(() -> assertThat(wire.count("conversation/messages")).isOne());
+
+        pushWholeTurn();
+        assertThat(take(events, 5)).containsExactly(ResyncCause.LAGGED, 1L, 2L, 3L, 4L);
+        release.complete(null);
+
+        assertThat(take(events, 2)).containsExactly("backfill", "backfill");
+    }
+
+    @Test
+    void aBackfillBetweenAMessageAndItsTurnIsRepeatedAtTheEnd() {
+        ConversationSubscription events = conversations.follow("c");
+        wire.pushMessage(1, "u");
+        wire.pushLag();
+        assertThat(take(events, 3)).containsExactly(1L, ResyncCause.LAGGED, "backfill");
+
+        wire.pushTurn(2, "t", "running");
+        wire.pushTurn(3, "t", "completed");
+
+        assertThat(take(events, 3)).containsExactly(2L, 3L, "backfill");
+    }
+
+    @Test
     void aLossDuringATurnIsBackfilledAgainAtItsEnd() {
         ConversationSubscription events = conversations.follow("c");
         wire.pushTurn(1, "t", "running");
@@ -163,6 +214,22 @@ class EventOrderTest {
         assertThat(wire.count("conversation/messages")).isOne();
         assertThat(conversations.history("c").map(ConversationMessage::messageId))
                 .containsExactly("1", "3");
+    }
+
+    private CompletableFuture<Void> holdBackfills() {
+        CompletableFuture<Void> release = new CompletableFuture<>();
+        wire.on("conversation/messages", params -> {
+            release.join();
+            return "{'items':[],'has_more':false}";
+        });
+        return release;
+    }
+
+    private void pushWholeTurn() {
+        wire.pushMessage(1, "u");
+        wire.pushTurn(2, "t", "running");
+        wire.pushDelta(3, "x");
+        wire.pushTurn(4, "t", "completed");
     }
 
     private static List<Object> take(ConversationSubscription events, int count) {

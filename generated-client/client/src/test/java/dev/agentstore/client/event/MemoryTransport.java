@@ -60,6 +60,13 @@ public final class MemoryTransport implements Transport {
                         + "}");
     }
 
+    public void pushMessage(long sequence, String messageId) {
+        pushEvent(
+                sequence,
+                "message.created",
+                "{'message_id':'" + messageId + "','role':'user','content':'hi','created_at':1}");
+    }
+
     public void pushDelta(long sequence, String text) {
         pushEvent(sequence, "message.delta", "{'message_id':'m','content':'" + text + "','replace':false}");
     }
