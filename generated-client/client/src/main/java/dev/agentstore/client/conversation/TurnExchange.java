@@ -29,7 +29,8 @@ final class TurnExchange {
     private final ConversationFeed feed;
     private final Poller poller;
     private final boolean live;
-    private boolean mayHaveArrived;
+    private boolean hasReceipt;
+    private boolean replyWasLost;
     private int stalls;
 
     TurnExchange(ConversationHub hub, String conversationId, String content, SendOptions options) {
@@ -66,7 +67,7 @@ final class TurnExchange {
     }
 
     private Turn awaitOutcome(ConversationSendReceipt first) {
-        TurnRecord turn = new TurnRecord(first, options);
+        TurnRecord turn = new TurnRecord(first, replyWasLost, options);
         ConversationSendReceipt receipt = first;
         while (!receipt.completed()) {
             listen(turn, poller.nextPause(turn.expectsEnd()));
@@ -143,7 +144,9 @@ final class TurnExchange {
      */
     private boolean mayPass(AppServerException refusal) {
         return refusal.code().equals(ErrorCodes.CONFLICT)
-                && (mayHaveArrived || String.valueOf(refusal.getMessage()).endsWith(" is completing"));
+                && (hasReceipt
+                        || replyWasLost
+                        || String.valueOf(refusal.getMessage()).endsWith(" is completing"));
     }
 
     private void countStall(@Nullable AppServerException cause) {
@@ -156,10 +159,10 @@ final class TurnExchange {
     private ConversationSendReceipt send(Caller caller) {
         try {
             ConversationSendReceipt receipt = new ConversationsStub(caller).send(params);
-            mayHaveArrived = true;
+            hasReceipt = true;
             return receipt;
         } catch (AgentStoreException e) {
-            mayHaveArrived |= e.outcomeUnknown();
+            replyWasLost |= e.outcomeUnknown();
             throw e;
         }
     }

@@ -9,6 +9,7 @@ import dev.agentstore.protocol.model.MessageStatus;
 import dev.agentstore.protocol.model.MessageType;
 import dev.agentstore.protocol.model.TurnUsage;
 import dev.agentstore.runtime.error.AgentStoreException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -20,6 +21,11 @@ final class TurnRecord {
     private final String messageId;
     private final @Nullable Consumer<? super ChatEvent> listener;
     private final ReplyText reply;
+    private final boolean firstReceiptWasLost;
+
+    /** What was reported after a loss. It may be a later turn's, until this turn's own end shows that it is not. */
+    private final List<Runnable> unconfirmed = new ArrayList<>();
+
     private @Nullable String turnId;
     private @Nullable TurnUsage usage;
     private @Nullable ContextUsage contextUsage;
@@ -29,7 +35,8 @@ final class TurnRecord {
     private boolean lostEvents;
     private boolean skippedNumbers;
 
-    TurnRecord(ConversationSendReceipt receipt, SendOptions options) {
+    TurnRecord(ConversationSendReceipt receipt, boolean firstReceiptWasLost, SendOptions options) {
+        this.firstReceiptWasLost = firstReceiptWasLost;
         this.messageId = receipt.messageId();
         this.turnId = receipt.turnId();
         this.listener = options.onEvent;
@@ -42,12 +49,13 @@ final class TurnRecord {
 
     /** Whether the event that ends this turn would be recognised, and has not been seen. It may have been lost. */
     boolean lacksEnd() {
-        return turnId != null && !ended;
+        // Only the first receipt names the turn. Without it the events do, unless they were lost too.
+        return !ended && (turnId != null || (firstReceiptWasLost && !lostEvents));
     }
 
     /** Whether the event that ends this turn is sure to come. */
     boolean expectsEnd() {
-        return lacksEnd() && !lostEvents;
+        return turnId != null && !ended && !lostEvents;
     }
 
     /** Takes the conversation's next event. Returns whether the turn may be over now. */
@@ -121,13 +129,21 @@ final class TurnRecord {
         } else if (event instanceof ChatEvent.TurnStatus status) {
             return recordStatus(status);
         } else if (event instanceof ChatEvent.Failure error) {
-            failure = error;
+            note(() -> failure = error);
         } else if (event instanceof ChatEvent.Context context) {
-            contextUsage = context.usage();
+            note(() -> contextUsage = context.usage());
         } else if (event instanceof ChatEvent.Activity activity && activity.usage() != null) {
-            usage = activity.usage();
+            note(() -> usage = activity.usage());
         }
         return true;
+    }
+
+    private void note(Runnable report) {
+        if (lostEvents) {
+            unconfirmed.add(report);
+        } else {
+            report.run();
+        }
     }
 
     private boolean recordStatus(ChatEvent.TurnStatus status) {
@@ -137,6 +153,9 @@ final class TurnRecord {
         boolean ours = status.turnId() == null || status.turnId().equals(turnId);
         // After a loss, the start of another turn may be the only sign that this one is over.
         ended = status.running() ? !ours && lostEvents && turnId != null : ours;
+        if (ended && ours) {
+            unconfirmed.forEach(Runnable::run);
+        }
         return ours;
     }
 

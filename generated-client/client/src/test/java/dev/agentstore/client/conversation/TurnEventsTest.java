@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.agentstore.client.event.MemoryTransport;
 import dev.agentstore.client.event.Rig;
 import dev.agentstore.protocol.model.TurnUsage;
+import dev.agentstore.runtime.error.TransportException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -87,23 +88,45 @@ class TurnEventsTest {
 
     @Test
     void eventsThatTheReceiptOvertookAfterALossStillCount() {
-        Thread sender = Thread.currentThread();
-        script(
-                "true",
-                "'ab'",
-                wire::pushLag,
-                () -> new Thread(() -> {
-                            Rig.eventually(() -> assertThat(sender.getState()).isEqualTo(Thread.State.TIMED_WAITING));
-                            wire.pushTurn(1, "t", "running");
-                            wire.pushDelta(2, "a");
-                            wire.pushDelta(3, "b");
-                            wire.pushEvent(4, "message.activity", USAGE);
-                            wire.pushTurn(5, "t", "completed");
-                        })
-                        .start());
+        script("true", "'ab'", wire::pushLag, this::pushTheTurnOnceTheSenderWaits);
 
         assertThat(chat.send("hi", deltas::add).usage()).isEqualTo(new TurnUsage(10, 4, 14));
         assertThat(deltas).extracting(ChatEvent.Delta::text).containsExactly("a", "b");
+    }
+
+    /** Only the first receipt names the turn. */
+    @Test
+    void eventsThatTheReceiptOvertookAfterALostReplyStillCount() {
+        Runnable loseTheReply = () -> {
+            throw new TransportException(TransportException.Phase.RECEIVE, true, "no reply", null);
+        };
+        script("true", "'ab'", loseTheReply, this::pushTheTurnOnceTheSenderWaits);
+
+        assertThat(chat.send("hi")).isEqualTo(new Turn("u", "t", "ab", new TurnUsage(10, 4, 14), null));
+    }
+
+    @Test
+    void aLossThatSpansTwoTurnsDoesNotGiveThisOneTheUsageOfTheNext() {
+        script("true", "'ab'", () -> {
+            wire.pushTurn(1, "t", "running");
+            wire.pushLag();
+            wire.pushEvent(2, "message.activity", USAGE);
+            wire.pushTurn(3, "next", "completed");
+        });
+
+        assertThat(chat.send("hi").usage()).isNull();
+    }
+
+    @Test
+    void usageThatComesBetweenALossAndTheTurnsOwnEndCounts() {
+        script("true", "'ab'", () -> {
+            wire.pushTurn(1, "t", "running");
+            wire.pushLag();
+            wire.pushEvent(2, "message.activity", USAGE);
+            wire.pushTurn(3, "t", "completed");
+        });
+
+        assertThat(chat.send("hi").usage()).isEqualTo(new TurnUsage(10, 4, 14));
     }
 
     @Test
@@ -128,6 +151,20 @@ class TurnEventsTest {
             assertThat(e.retryHint()).isNull();
             assertThat(e.retryable()).isFalse();
         });
+    }
+
+    private void pushTheTurnOnceTheSenderWaits() {
+        Thread sender = Thread.currentThread();
+        new Thread(() -> {
+                    Rig.eventually(() -> assertThat(sender.getState()).isEqualTo(Thread.State.TIMED_WAITING));
+                    wire.pushMessage(1, "u");
+                    wire.pushTurn(2, "t", "running");
+                    wire.pushDelta(3, "a");
+                    wire.pushDelta(4, "b");
+                    wire.pushEvent(5, "message.activity", USAGE);
+                    wire.pushTurn(6, "t", "completed");
+                })
+                .start();
     }
 
     private void script(String ok, String text, Runnable events) {
