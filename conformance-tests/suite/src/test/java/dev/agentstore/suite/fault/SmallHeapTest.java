@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.agentstore.client.AppServerClient;
 import dev.agentstore.client.conversation.ChatEvent;
+import dev.agentstore.client.conversation.ConversationSubscription;
 import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.runtime.error.ProtocolException;
 import dev.agentstore.testkit.fake.FakeAppServer;
@@ -83,9 +84,22 @@ class SmallHeapTest {
             assertThat(client.skills().list()).isEmpty();
 
             blocked.release();
+            awaitEndOfFlood(server, client);
             server.pushFrame(Wire.delta(id, count + 1, "last"));
             Await.until(() -> assertThat(last).hasValue(count + 1));
             assertThat(lossesReported).hasPositiveValue();
+        }
+
+        /** A reply overtakes the queued events, and until those are through, a full queue rightly drops new ones. */
+        private static void awaitEndOfFlood(FakeAppServer server, AppServerClient client) {
+            String id = client.conversations().create().conversationId();
+            try (ConversationSubscription probes = client.conversations().follow(id)) {
+                probes.onEvent(event -> {});
+                Await.until(() -> {
+                    server.pushFrame(Wire.delta(id, 1, "probe"));
+                    assertThat(probes.lastSequence()).isOne();
+                });
+            }
         }
 
         private static void checkRefused(ThrowingCallable call, String limit) {

@@ -193,7 +193,9 @@ class RunTest {
 
     @Test
     void aDeadlineDoesNotLengthenTheTimeoutOfOnePoll() {
-        Run run = runs(rig.impatient()).start(Rig.AGENT, "go");
+        // Started on a patient socket: a cold server can miss the short timeout.
+        String id = runs(rig.socket()).start(Rig.AGENT, "go").id();
+        Run run = new Runs(rig.impatient()).attach(id);
         rig.server().on(RunsMethods.GET).once().neverAnswer();
         assertThat(run.await(Duration.ofSeconds(29)).status()).isEqualTo(RunStatus.COMPLETED);
     }

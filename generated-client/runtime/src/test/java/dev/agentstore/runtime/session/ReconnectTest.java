@@ -166,7 +166,9 @@ class ReconnectTest extends OverLoopback {
     void defect10_aHalfOpenSocketIsNoticed() {
         transportOptions.heartbeat(Duration.ofSeconds(1));
         BlockingQueue<Seen> probes = server.hold("ping");
-        Heard heard = listenTo(connect("ws"));
+        Session session = session(server.url("ws"));
+        Heard heard = listenTo(session);
+        session.connect();
 
         assertThat(heard.next()).isEqualTo("lost");
         assertThat(take(probes).params()).isEqualTo(NONE);
