@@ -23,7 +23,7 @@ public record Change(
         return rule.id() + ":" + subject;
     }
 
-    /** Tells whether an old client fails against a new server. */
+    /** Tells whether an old client fails against a new server or, for a missing since, a new one against an old. */
     public boolean breaksWire() {
         return directions.stream().anyMatch(rule::breaksWire);
     }

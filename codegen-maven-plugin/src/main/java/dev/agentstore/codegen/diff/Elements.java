@@ -44,7 +44,9 @@ record Elements<T>(String noun, Function<T, String> name, Function<T, Traits> tr
             T old = olds.get(key);
             if (traits.apply(now).isCurrent()
                     && (old == null || !traits.apply(old).isCurrent())) {
-                owner.child(key, traits.apply(now)).report(added, "new " + noun);
+                Site site = owner.child(key, traits.apply(now));
+                site.report(added, "new " + noun);
+                site.requireSince(traits.apply(now), false);
             }
         });
     }

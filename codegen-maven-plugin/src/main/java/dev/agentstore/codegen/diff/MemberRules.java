@@ -82,6 +82,7 @@ final class MemberRules {
         } else {
             site.report(Rule.OPTIONAL_MEMBER_ADDED, "new optional member " + now.name());
         }
+        site.requireSince(now.traits(), alwaysThere(now));
     }
 
     private void ended(Site site, Member old, @Nullable Member successor, RecordChange record) {

@@ -10,6 +10,7 @@ import dev.agentstore.codegen.model.Notification;
 import dev.agentstore.codegen.model.Protocol;
 import dev.agentstore.codegen.model.Revision;
 import dev.agentstore.codegen.model.Route;
+import dev.agentstore.codegen.problem.Location;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -50,8 +51,9 @@ public final class ProtocolDiff {
 
     private List<Change> compare() {
         Changes changes = new Changes();
-        Site root = new Site(changes, "", after.traits().location(), List.of(), true);
-        revisions(root.travelling(REQUEST).sameInJava(false));
+        Location document = after.traits().location();
+        revisions(new Site(changes, "", document, List.of(REQUEST), false, null));
+        Site root = new Site(changes, "", document, List.of(), true, bump());
         connection(root.travelling(REQUEST));
         METHODS.compare(root.travelling(REQUEST), before.methods(), after.methods(), this::method);
         NOTIFICATIONS.compare(
@@ -59,6 +61,14 @@ public final class ProtocolDiff {
         ERRORS.compare(root.travelling(REPLY), before.errors(), after.errors(), ProtocolDiff::error);
         definitions.compareAll(root);
         return changes.sorted();
+    }
+
+    private @Nullable String bump() {
+        String newest = after.newestRevision().id();
+        boolean extendsHistory =
+                after.revisionIds().contains(before.newestRevision().id())
+                        && !before.revisionIds().contains(newest);
+        return extendsHistory ? newest : null;
     }
 
     private void revisions(Site root) {
@@ -78,8 +88,8 @@ public final class ProtocolDiff {
         if (old == null) {
             return;
         }
-        Site site =
-                new Site(root.changes(), "x-connection", (now == null ? old : now).location(), root.directions(), true);
+        Site site = new Site(
+                root.changes(), "x-connection", (now == null ? old : now).location(), root.directions(), true, null);
         if (now == null) {
             site.report(Rule.CONNECTION_CHANGED, "the connection settings are gone", true);
         } else if (!old.settings().equals(now.settings())) {

@@ -9,6 +9,7 @@ import java.util.List;
 public enum Rule {
     REVISION_ADDED("revision-added"),
     REVISION_REMOVED("revision-removed", REQUEST),
+    SINCE_MISSING("since-missing", REQUEST, REPLY),
     CONNECTION_CHANGED("connection-changed", REQUEST),
     METHOD_ADDED("method-added"),
     METHOD_REMOVED("method-removed", REQUEST),

@@ -79,6 +79,42 @@ class ProtocolDiffTest {
                 .containsExactly(tuple(edit.rule(), subject, verdict));
     }
 
+    static Stream<Arguments> additions() {
+        String method = "/methods/- = {'name': 'thing/new', 'params': [], 'result': {'name': 'r', 'schema': {}}}";
+        String member = "@/properties/fresh = {'type': 'string'}";
+        String since = "@/properties/fresh/x-since = 'r2'";
+        String required = "@/required/- = 'fresh'";
+        String value = "@Colour/enum/- = 'blue'";
+        return Stream.of(
+                arguments("In", List.of(method), List.of("thing/new")),
+                arguments("In", List.of(method, "/methods/3/x-since = 'r2'"), List.of()),
+                arguments("In", List.of(member), List.of("In.fresh")),
+                arguments("In", List.of(member, since), List.of()),
+                arguments("In", List.of(value), List.of("InColour.blue")),
+                arguments("Out", List.of(member, required), List.of("Out.fresh")),
+                arguments("Out", List.of(member, required, since), List.of()),
+                arguments("Out", List.of(member), List.of()),
+                arguments("Out", List.of(value), List.of()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("additions")
+    void aBumpMustDateWhatOlderServersWouldFailOn(String side, List<String> steps, List<String> undated)
+            throws IOException {
+        List<String> bump = Stream.concat(Stream.of("/x-revisions/- = {'id': 'r2'}"), steps.stream())
+                .toList();
+
+        assertThat(changesBy(new Edit(Rule.SINCE_MISSING, bump).on(side)))
+                .filteredOn(change -> change.verdict() != SAFE)
+                .allSatisfy(change -> assertThat(change.message()).endsWith("\"x-since\": \"r2\""))
+                .extracting(Change::subject)
+                .isEqualTo(undated);
+        // Without a new revision, the edit corrects what the schema says of the old ones.
+        assertThat(changesBy(new Edit(Rule.SINCE_MISSING, steps.get(0)).on(side)))
+                .extracting(Change::verdict)
+                .containsExactly(SAFE);
+    }
+
     @Test
     void aTypeThatTravelsBothWaysAnswersToBoth() throws IOException {
         Edit both = new Edit(Rule.TYPE_REMOVED, "/methods/0/result/schema/$ref = '#@'").on("In");
