@@ -1,10 +1,8 @@
 package dev.agentstore.client.conversation;
 
-import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.client.internal.subscription.Follower;
 import dev.agentstore.protocol.model.ConversationMessage;
 import dev.agentstore.protocol.model.ConversationView;
-import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.protocol.Registration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +17,10 @@ public final class Conversation implements AutoCloseable {
     private final Conversations conversations;
     private final ConversationHub hub;
     private final String id;
-    private final SubscriptionHolder holder = new SubscriptionHolder();
+
+    /** Holds the server's subscription between turns, which saves two calls on each. */
+    private final Follower<ChatEvent> holder = new Follower<>() {};
+
     private final List<ConversationSubscription> subscriptions = new ArrayList<>();
     private volatile boolean closed;
 
@@ -115,20 +116,5 @@ public final class Conversation implements AutoCloseable {
         if (closed) {
             throw new IllegalStateException("The handle of conversation " + id + " is closed");
         }
-    }
-
-    /** Holds the server's subscription between turns, which saves two calls on each. */
-    private static final class SubscriptionHolder implements Follower<ChatEvent> {
-        @Override
-        public void received(List<ChatEvent> events, int weight) {}
-
-        @Override
-        public void missed(ResyncCause cause) {}
-
-        @Override
-        public void failed(AgentStoreException error, boolean recovers) {}
-
-        @Override
-        public void ended() {}
     }
 }

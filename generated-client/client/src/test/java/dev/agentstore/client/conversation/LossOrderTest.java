@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.agentstore.client.event.ResyncCause;
 import dev.agentstore.client.event.Rig;
 import dev.agentstore.client.internal.subscription.Follower;
-import dev.agentstore.runtime.error.AgentStoreException;
 import dev.agentstore.runtime.error.TransportException;
 import dev.agentstore.runtime.session.Session;
 import dev.agentstore.testkit.fake.Gate;
@@ -133,14 +132,5 @@ class LossOrderTest {
             reached.complete(null);
             removed.join();
         }
-
-        @Override
-        public void missed(ResyncCause cause) {}
-
-        @Override
-        public void failed(AgentStoreException error, boolean recovers) {}
-
-        @Override
-        public void ended() {}
     }
 }

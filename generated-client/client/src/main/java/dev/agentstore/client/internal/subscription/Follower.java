@@ -5,21 +5,22 @@ import dev.agentstore.runtime.error.AgentStoreException;
 import java.util.List;
 
 /**
- * What a {@link Hub} tells those who follow one id. No method may block for long or run a user's code.
+ * What a {@link Hub} tells those who follow one id. No method may block for long or run a user's code. A follower
+ * that overrides none only keeps the server's subscription alive.
  *
  * @param <E> the type of event
  */
 public interface Follower<E> {
 
     /** Live events, in order of arrival. The list is shared and must not be changed. */
-    void received(List<E> events, int weight);
+    default void received(List<E> events, int weight) {}
 
     /** Live events may have been missed. */
-    void missed(ResyncCause cause);
+    default void missed(ResyncCause cause) {}
 
     /** Something went wrong. Unless it {@code recovers}, no event comes until the follower is rearmed. */
-    void failed(AgentStoreException error, boolean recovers);
+    default void failed(AgentStoreException error, boolean recovers) {}
 
     /** The client was closed, or what was followed no longer exists. */
-    void ended();
+    default void ended() {}
 }
