@@ -37,8 +37,10 @@
         <groupId>dev.agentstore</groupId>
         <artifactId>agent-store-maven-plugin</artifactId>
         <version>${project.version}</version>
+        <!-- The default phases, spelt out so that "mvn clean" need not load a plugin that it has not built. -->
         <executions>
           <execution>
+            <phase>generate-sources</phase>
             <goals>
               <goal>generate</goal>
             </goals>
@@ -48,6 +50,7 @@
           </execution>
           <execution>
             <id>reference</id>
+            <phase>verify</phase>
             <goals>
               <goal>docs</goal>
             </goals>
